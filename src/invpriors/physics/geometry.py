@@ -1,0 +1,63 @@
+"""Where the cells and the antennas of a 2D scattering experiment are."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+SPEED_OF_LIGHT = 299_792_458.0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Square cells of width `step` (m), indexed (y, x), with both coordinates rising."""
+
+    rows: int
+    columns: int
+    step: float
+    centre_y: float = 0.0
+    centre_x: float = 0.0
+
+    @classmethod
+    def square(cls, cells: int, size: float) -> "Grid":
+        """`cells` × `cells` over `size` metres, centred on the origin."""
+        return cls(cells, cells, size / cells)
+
+    @property
+    def y(self) -> np.ndarray:
+        return self.centre_y + self.step * (np.arange(self.rows) - (self.rows - 1) / 2)
+
+    @property
+    def x(self) -> np.ndarray:
+        return self.centre_x + self.step * (np.arange(self.columns) - (self.columns - 1) / 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Rig:
+    """Line sources and point receivers, each (antenna, xy) in metres, at `frequency` in Hz."""
+
+    frequency: float
+    transmitters: np.ndarray
+    receivers: np.ndarray
+
+    @classmethod
+    def circular(
+        cls, frequency: float = 300e6, transmitters: int = 4, receivers: int = 8, radius: float = 2
+    ) -> "Rig":
+        """Antennas spread counter-clockwise from +x. The defaults are Zhang et al.'s rig."""
+
+        def ring(count: int) -> np.ndarray:
+            angle = 2 * np.pi * np.arange(count) / count
+            return radius * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
+
+        return cls(frequency, ring(transmitters), ring(receivers))
+
+    @property
+    def wavelength(self) -> float:
+        return SPEED_OF_LIGHT / self.frequency
+
+    @property
+    def wavenumber(self) -> float:
+        return 2 * np.pi / self.wavelength
+
+
+PAPER_GRID = Grid.square(64, 1.28)

@@ -1,0 +1,75 @@
+"""Scenes of one digit and one shape: what each object is, and which cells it fills."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+OBJECTS = ("digit", "shape")
+DIGIT, SHAPE = range(2)
+SHAPES = ("circle", "square", "triangle")
+KINDS = (tuple(f"digit-{digit}" for digit in range(10)), SHAPES)
+BANDS = ("low", "middle", "high")  # permittivity 2 to 3, 3 to 4, 4 to 5
+ABSENT = -1
+# Bits of `Scenes.cells`: the objects, then the substitutes that a change of kind asks for.
+OBJECT_BITS = np.array([1, 2], np.uint8)
+SUBSTITUTE_BITS = np.array([4, 8], np.uint8)
+
+
+@dataclass(frozen=True)
+class Scenes:
+    """`cells` is (scene, y, x) bit flags; the others are (scene, object).
+
+    An absent object has the kind `ABSENT` and a contrast of 0. `substitute` is the kind of another
+    object drawn in the same pose.
+    """
+
+    cells: np.ndarray
+    kind: np.ndarray
+    contrast: np.ndarray
+    substitute: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __getitem__(self, index: np.ndarray | slice) -> "Scenes":
+        return Scenes(*(getattr(self, field.name)[index] for field in fields(self)))
+
+    @classmethod
+    def concatenate(cls, parts: list["Scenes"]) -> "Scenes":
+        return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
+
+    @property
+    def present(self) -> np.ndarray:
+        return self.kind != ABSENT
+
+    @property
+    def band(self) -> np.ndarray:
+        """Index into `BANDS`, or `ABSENT`."""
+        return np.where(self.present, np.clip(self.contrast - 1, 0, 2).astype(int), ABSENT)
+
+    def masks(self) -> np.ndarray:
+        """The cells of each object, as (scene, object, y, x) booleans."""
+        return self.cells[:, None] & OBJECT_BITS[:, None, None] > 0
+
+    def layers(self) -> np.ndarray:
+        """The contrast χ = ε − 1 of each object alone, (scene, object, y, x)."""
+        return self.masks() * self.contrast[:, :, None, None]
+
+    def images(self) -> np.ndarray:
+        """The contrast χ = ε − 1, (scene, y, x)."""
+        return self.layers().max(axis=1)
+
+    def edited(self, kind: np.ndarray, band: np.ndarray) -> "Scenes":
+        """The scenes whose objects have `kind` and `band`, both (scene, object), in the same poses.
+
+        Each kind is the object's own, its substitute or `ABSENT`. The permittivity keeps its place
+        within the band.
+        """
+        kept = kind == self.kind
+        swapped = ~kept & (kind != ABSENT)
+        if (kind != self.substitute)[swapped].any():
+            raise ValueError("a scene can only change to the kind of its substitute")
+        own, other = ((flags @ OBJECT_BITS)[:, None, None] for flags in (kept, swapped))
+        cells = self.cells & own | (self.cells >> 2) & other
+        contrast = np.where(kind == ABSENT, 0, self.contrast + band - self.band)
+        return Scenes(cells, kind, contrast.astype(np.float32), np.full_like(kind, ABSENT))
