@@ -102,9 +102,12 @@ class SceneDrawer:
     def _poses(self, count: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
         """Rows of (x, y, half width, angle) for digits and shapes, in units of half the domain."""
         layout = self.layout
+        distance = layout.shift / self._half_size * np.sqrt(random.random(count))  # fills a disc
+        shift = distance * np.exp(2j * np.pi * random.random(count))
         digit = np.column_stack(
             [
-                random.uniform(-1, 1, (count, 2)) * layout.shift / self._half_size,
+                shift.real,
+                shift.imag,
                 random.uniform(*layout.frame, size=count),
                 np.radians(layout.turn_degrees) * random.uniform(-1, 1, count),
             ]

@@ -1,0 +1,323 @@
+# Each checkable statement, with the test that decides it. docs/claims.md explains the fields.
+# Zhang et al. state most of theirs in words, so the numbers in `criterion` are our reading.
+
+- id: reconstruction
+  source: Zhang et al., Fig. 2b
+  claim: The network reconstructs unseen scenes in detail from 32 measurements
+  published: qualitative
+  metric: {file: scattering/test_scores.nc, mean: [{variable: error, model: sentence}]}
+  measure: normalised MSE with the encoder's own prior
+  criterion: {below: 0.5}
+  figure: fig2
+
+- id: prior-from-measurements
+  source: Zhang et al., Problem statement
+  claim: The encoder estimates the semantic prior from the measurements alone
+  published: qualitative
+  metric: {file: scattering/test_scores.nc, mean: [{variable: caption_right, model: sentence}]}
+  measure: share of scenes whose whole description is right
+  criterion: {above: 0.75}
+  figure: training_steps
+
+- id: residual-is-standard-normal
+  source: Zhang et al., Eq. 2
+  claim: Training keeps Δα close to a standard normal distribution
+  published: qualitative
+  metric: {file: scattering/test_scores.nc, mean: [{variable: residual_power, model: sentence}]}
+  measure: mean square of Δα's entries
+  criterion: {above: 0.5, below: 2}
+  figure: fig2
+
+- id: residual-fits-measurements
+  source: Zhang et al., Fig. 1a
+  claim: Δα moves the prior towards agreement with the measurements
+  published: qualitative
+  metric:
+    file: scattering/codes.nc
+    ratio: [{variable: misfit, residual: own}, {variable: misfit, residual: zero}]
+  measure: misfit with Δα over misfit with Δα = 0
+  criterion: {below: 0.5}
+  figure: fig1
+
+- id: discriminator-tells-right-from-wrong
+  source: Zhang et al., Methods
+  claim: The discriminator tells meaningful pairs of prior and image from others
+  published: qualitative
+  metric:
+    file: scattering/discriminator_scores.nc
+    auc: [{variable: score, step: 2}, {variable: right, step: 2}]
+  measure: area under the ROC curve on test scenes
+  criterion: {above: 0.7}
+  figure: training_steps
+
+- id: fine-tuning-improves-priors
+  source: Zhang et al., Fig. 1b and Methods
+  claim: Fine-tuning against the discriminator makes the encoder's priors more reasonable
+  published: qualitative
+  metric:
+    file: scattering/test_scores.nc
+    ratio: [{variable: caption_right, model: sentence}, {variable: caption_right, model: control}]
+  measure: right descriptions after step 3, over those after as many steps without it
+  criterion: {above: 1}
+  figure: training_steps
+
+- id: zero-residual-is-blurry
+  source: Zhang et al., Fig. 2c
+  claim: With Δα = 0 the reconstruction is blurry
+  published: qualitative
+  metric:
+    file: scattering/codes.nc
+    ratio: [{variable: sharpness, residual: zero}, {variable: sharpness, residual: own}]
+  measure: gradient energy over image energy, with Δα = 0 over with Δα
+  criterion: {below: 1}
+  figure: fig2
+
+- id: zero-residual-is-the-average
+  source: Zhang et al., Fig. 2c
+  claim: Δα = 0 gives the average of the reconstructions over many Δα
+  published: qualitative
+  metric: {file: scattering/codes.nc, mean: [{variable: distance_from_average}]}
+  measure: distance between the two images, over the norm of the average
+  criterion: {below: 0.25}
+  figure: fig2
+
+- id: residual-sets-details
+  source: Zhang et al., Fig. 2c
+  claim: Δα governs the low-level structure of the reconstruction
+  published: qualitative
+  metric: {file: scattering/codes.nc, mean: [{variable: follows_residual}]}
+  measure: share of images that lie nearer to the scene of their Δα than to that of their α₀
+  criterion: {above: 0.9}
+  figure: fig2
+
+- id: prior-sets-kind
+  source: Zhang et al., Fig. 2c
+  claim: α₀ decides the high-level features of the reconstruction
+  published: qualitative
+  metric: {file: scattering/codes.nc, mean: [{variable: follows_prior}]}
+  measure: share of images that show the digit of α₀ when Δα comes from another digit
+  criterion: {above: 0.5}
+  figure: fig2
+
+- id: conceal-hides
+  source: Zhang et al., Fig. 2d
+  claim: A command in the prior conceals an object in the reconstruction
+  published: qualitative
+  metric: {file: scattering/edits.nc, ratio: [{variable: energy_left}, {variable: energy}]}
+  measure: energy left on the concealed object's cells
+  criterion: {below: 0.05}
+  figure: fig2
+
+- id: conceal-keeps-the-rest
+  source: Zhang et al., Fig. 2d
+  claim: Concealing one object leaves the other in view
+  published: qualitative
+  metric:
+    file: scattering/edits.nc
+    ratio: [{variable: kept_error}, {variable: unedited_error}]
+  measure: squared error on the kept object's cells, over that with no command
+  criterion: {below: 1.25}
+  figure: fig2
+
+- id: change-digit
+  source: Zhang et al., Fig. 2d
+  claim: A command in the prior turns the digit into another
+  published: qualitative
+  metric: {file: scattering/edits.nc, mean: [{variable: kind_as_asked, object: digit}]}
+  measure: share of images in which a separate classifier sees the digit asked for
+  criterion: {above: 0.8}
+  figure: fig2
+
+- id: change-shape
+  source: Zhang et al., Fig. 2d
+  claim: A command in the prior turns the shape into another
+  published: qualitative
+  metric: {file: scattering/edits.nc, mean: [{variable: kind_as_asked, object: shape}]}
+  measure: share of images in which a separate classifier sees the shape asked for
+  criterion: {above: 0.8}
+  figure: fig2
+
+- id: change-contrast
+  source: Zhang et al., Fig. 2d
+  claim: A command in the prior changes an object's contrast
+  published: qualitative
+  metric: {file: scattering/edits.nc, mean: [{variable: band_as_asked}]}
+  measure: share of images in which a separate classifier sees the contrast asked for
+  criterion: {above: 0.8}
+  figure: fig2
+
+- id: detail-lowers-error
+  source: Zhang et al., Fig. 3a
+  claim: A more detailed prior gives a better reconstruction
+  published: qualitative
+  metric:
+    file: scattering/priors.nc
+    ratio: [{variable: level_error, level: 7}, {variable: level_error, level: 1}]
+  measure: MSE with the most detailed prior over that with the least
+  criterion: {below: 1}
+  figure: fig3
+
+- id: error-rises-with-distance
+  source: Zhang et al., Fig. 3b
+  claim: The error rises with the prior's distance from the true one
+  published: qualitative (the text says quality; the MSE is meant)
+  metric: {file: scattering/priors.nc, correlation: [{variable: distance}, {variable: error}]}
+  measure: rank correlation of MSE and distance
+  criterion: {above: 0}
+  figure: fig3
+
+- id: misfit-rises-with-distance
+  source: Zhang et al., Fig. 3b
+  claim: The data misfit rises with the prior's distance from the true one
+  published: qualitative
+  metric: {file: scattering/priors.nc, correlation: [{variable: distance}, {variable: misfit}]}
+  measure: rank correlation of misfit and distance
+  criterion: {above: 0}
+  figure: fig3
+
+- id: only-accurate-priors-work
+  source: Zhang et al., Fig. 3c
+  claim: The error rises rapidly with a wrong prior; only an accurate one solves the problem
+  published: qualitative
+  metric:
+    file: scattering/noise_sweep.nc
+    ratio:
+      - {variable: prior_error, prior: wrong, snr: .inf}
+      - {variable: prior_error, prior: level 7, snr: .inf}
+  measure: MSE with another scene's description over that with the true one
+  criterion: {above: 2}
+  figure: fig3
+
+- id: unperturbed-at-20-db
+  source: Zhang et al., Numerical results
+  claim: Unseen noise at 20 dB leaves the output unperturbed
+  published: by visual inspection
+  metric:
+    file: scattering/noise_sweep.nc
+    ratio:
+      - {variable: error, variant: sentence, snr: 20}
+      - {variable: error, variant: sentence, snr: .inf}
+  measure: MSE at 20 dB over that without noise
+  criterion: {below: 1.25}
+  figure: noise_sweep
+
+- id: meaning-survives-5-db
+  source: Zhang et al., Numerical results
+  claim: Under unseen noise at 5 dB the meaning can still be recognised
+  published: by visual inspection
+  metric: {file: scattering/noise_sweep.nc, mean: [{variable: digit_right, snr: 5}]}
+  measure: share of digits named right at 5 dB
+  criterion: {above: 0.5}
+  figure: noise_sweep
+
+- id: outline-survives-5-db
+  source: Zhang et al., Numerical results
+  claim: Under unseen noise at 5 dB the basic outline can still be recognised
+  published: by visual inspection
+  metric: {file: scattering/noise_sweep.nc, mean: [{variable: similarity, variant: sentence, snr: 5}]}
+  measure: correlation of the image with the scene at 5 dB
+  criterion: {above: 0.5}
+  figure: noise_sweep
+
+- id: beats-data-under-noise
+  source: Zhang et al., Problem statement
+  claim: Semantic regularization withstands unseen noise better than data alone
+  published: qualitative
+  metric:
+    file: scattering/noise_sweep.nc
+    ratio:
+      - {variable: error, variant: sentence, snr: [20, 5]}
+      - {variable: error, variant: data, snr: [20, 5]}
+  measure: MSE at 20 and 5 dB, sentence over data
+  criterion: {below: 1}
+  figure: noise_sweep
+
+- id: generalizes-to-combinations
+  source: Zhang et al., Numerical results
+  claim: The method generalizes well
+  published: qualitative
+  metric:
+    file: scattering/generalization.nc
+    ratio:
+      - {variable: error, variant: sentence, cases: unseen combinations}
+      - {variable: error, variant: sentence, cases: seen combinations}
+  measure: MSE on unseen pairs of digit and shape over that on seen pairs
+  criterion: {below: 1.25}
+  figure: generalization
+
+- id: beats-data-on-combinations
+  source: Zhang et al., Problem statement
+  claim: Semantic regularization generalizes to unseen combinations better than data alone
+  published: qualitative
+  metric:
+    file: scattering/generalization.nc
+    ratio:
+      - {variable: error, variant: sentence, cases: unseen combinations}
+      - {variable: error, variant: data, cases: unseen combinations}
+  measure: MSE on unseen pairs of digit and shape, sentence over data
+  criterion: {below: 1}
+  figure: generalization
+
+- id: beats-data-on-shapes
+  source: Zhang et al., Problem statement
+  claim: Semantic regularization generalizes to unseen shapes better than data alone
+  published: qualitative
+  metric:
+    file: scattering/generalization.nc
+    ratio:
+      - {variable: error, variant: sentence, cases: unseen shapes}
+      - {variable: error, variant: data, cases: unseen shapes}
+  measure: MSE on scenes with ellipses, rings and crosses, sentence over data
+  criterion: {below: 1}
+  figure: generalization
+
+- id: beats-data-on-small-sets
+  source: Zhang et al., Problem statement
+  claim: Semantics help to avoid over-training
+  published: a hypothesis
+  metric:
+    file: scattering/generalization.nc
+    ratio:
+      - {variable: error, variant: sentence, cases: seen combinations, rank: 0}
+      - {variable: error, variant: data, cases: seen combinations, rank: 0}
+  measure: MSE after training on the smallest set, sentence over data
+  criterion: {below: 1}
+  figure: generalization
+
+- id: target-error
+  source: invpriors
+  claim: The sentence variant reconstructs unseen digits with its own prior
+  metric: {file: scattering/test_scores.nc, mean: [{variable: error, model: sentence}]}
+  measure: normalised MSE
+  criterion: {below: 0.30}
+  paper_criterion: {below: 0.24}
+  figure: training_steps
+
+- id: target-digit
+  source: invpriors
+  claim: The sentence variant names unseen digits
+  metric: {file: scattering/test_scores.nc, mean: [{variable: digit_right, model: sentence}]}
+  measure: share of digits named right
+  criterion: {above: 0.90}
+  paper_criterion: {above: 0.95}
+  figure: training_steps
+
+- id: target-concealed-digit
+  source: invpriors
+  claim: A concealed digit leaves next to nothing in the picture
+  metric:
+    file: scattering/edits.nc
+    ratio: [{variable: energy_left, object: digit}, {variable: energy, object: digit}]
+  measure: energy left
+  criterion: {below: 0.01}
+  figure: fig2
+
+- id: target-concealed-shape
+  source: invpriors
+  claim: A concealed shape leaves next to nothing in the picture
+  metric:
+    file: scattering/edits.nc
+    ratio: [{variable: energy_left, object: shape}, {variable: energy, object: shape}]
+  measure: energy left
+  criterion: {below: 0.01}
+  figure: fig2

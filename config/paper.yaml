@@ -1,0 +1,30 @@
+# The publications' sizes, full MNIST, every ablation and three training seeds.
+seeds: 3
+threads: 4
+digits: full
+
+scattering:
+  scenes: {train: 60000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000}
+  shard_scenes: 20000
+  network: {width: 192}
+  training: {steps: 3000, weight_decay: 0.4}
+  discriminator: {width: 128, depth: 2, training: {steps: 2000, batch: 512}}
+  fine_tuning: {training: {steps: 300}}
+  judge: {channels: 32, scenes: 60000, training: {steps: 3000}}
+  landscape: {points: 61}
+  probe_scenes: 1000
+  prior_pairs: 10000
+  noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
+  generalization: {sizes: [1000, 4000, 16000, 48000], training: {steps: 1500, batch: 256}}
+  ablations:
+    gamma-0: {scattering: {loss: {gamma: 0}}}
+    gamma-0.1: {scattering: {loss: {gamma: 0.1}}}
+    gamma-10: {scattering: {loss: {gamma: 10}}}
+    adamw: {scattering: {training: {optimizer: adamw, learning_rate: 4.0e-3}}}
+    rmsprop: {scattering: {training: {optimizer: rmsprop, learning_rate: 1.0e-3, weight_decay: 0}}}
+    rate-0.002: {scattering: {training: {learning_rate: 2.0e-3}}}
+    rate-0.03: {scattering: {training: {learning_rate: 3.0e-2}}}
+    width-96: {scattering: {network: {width: 96}}}
+    width-384: {scattering: {network: {width: 384}}}
+    mpnet: {text_encoder: sentence-transformers/all-mpnet-base-v2}
+    gpt2: {text_encoder: openai-community/gpt2}

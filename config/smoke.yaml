@@ -1,0 +1,14 @@
+# Every rule and code path of the default preset, on too little data to mean anything.
+scattering:
+  scenes: {train: 1000, discriminator: 200, validation: 100, test: 120, novel: 40}
+  shard_scenes: 500
+  network: {width: 48, encoder_depth: 2, decoder_depth: 1}
+  training: {steps: 120, batch: 64}
+  discriminator: {training: {steps: 10}}
+  fine_tuning: {training: {steps: 5, batch: 64}}
+  judge: {channels: 4, scenes: 500, training: {steps: 10}}
+  landscape: {points: 7}
+  probe_scenes: 12
+  prior_pairs: 40
+  noise_snr_db: [20, 5, 0]
+  generalization: {sizes: [200], training: {steps: 10}}

@@ -1,0 +1,12 @@
+"""Where torch computes."""
+
+import torch
+
+from invpriors.errors import InputError
+
+
+def choose_device(name: str) -> torch.device:
+    """`auto` is a CUDA GPU where there is one."""
+    if name == "cuda" and not torch.cuda.is_available():
+        raise InputError("The device is 'cuda', but torch finds no CUDA GPU. Use 'auto' or 'cpu'.")
+    return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")

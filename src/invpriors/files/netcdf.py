@@ -1,0 +1,92 @@
+"""The NetCDF conventions of every file that the project reads or writes (docs/formats.md)."""
+
+import json
+from collections.abc import Mapping, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import xarray as xr
+
+from invpriors.errors import InputError
+from invpriors.files.atomic import replacing
+
+FORMAT_VERSION = 1
+COMPLEX = "complex"
+Settings = Mapping[str, Any]
+
+
+def variable(
+    dims: str, values: Any, long_name: str, units: str = "1", **attributes: Any
+) -> xr.Variable:
+    """`dims` are separated by spaces. Complex `values` gain a last dimension `complex`."""
+    names, values = dims.split(), np.asarray(values)
+    if np.iscomplexobj(values):
+        names, values = [*names, COMPLEX], np.stack([values.real, values.imag], axis=-1)
+    return xr.Variable(names, values, {"long_name": long_name, "units": units, **attributes})
+
+
+def write(dataset: xr.Dataset, path: Path, settings: Settings) -> None:
+    """Write `dataset` with the versions, the seed and the `settings` that made it."""
+    stamped = dataset.assign_attrs(
+        format_version=FORMAT_VERSION,
+        invpriors_version=version("invpriors"),
+        seed=settings.get("seed", "none"),
+        settings=json.dumps(settings, sort_keys=True),
+    )
+    with replacing(path) as temporary:
+        stamped.to_netcdf(temporary, engine="h5netcdf")
+
+
+def open_lazily(path: Path) -> xr.Dataset:
+    """The file, with its arrays left on disk until they are used."""
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file.")
+    try:
+        dataset = xr.open_dataset(path, cache=False, decode_times=False)
+    except (OSError, ValueError, KeyError, IndexError, TypeError) as error:
+        cause = "" if "IO backends" in str(error) else f" ({str(error).splitlines()[0]})"
+        raise InputError(f"{path}: this is not a whole NetCDF file{cause}.") from error
+    if "invpriors_version" in dataset.attrs and dataset.attrs["format_version"] > FORMAT_VERSION:
+        raise InputError(
+            f"{path} has format version {dataset.attrs['format_version']}, but this invpriors "
+            f"reads up to {FORMAT_VERSION}. Upgrade invpriors."
+        )
+    return dataset
+
+
+def read(path: Path) -> xr.Dataset:
+    with open_lazily(path) as dataset:
+        return dataset.load()
+
+
+def arranged(dataset: xr.Dataset, name: str, dims: Sequence[str], path: Path) -> xr.DataArray:
+    """The numbers `name`, checked to have `dims` in any order, and still on disk.
+
+    The first of `dims` may be missing, and `complex` may be there too.
+    """
+    if name not in dataset.variables:
+        found = ", ".join(map(str, dataset.data_vars)) or "no variables"
+        raise InputError(f"{path}: there is no variable '{name}'. The file holds {found}.")
+    array = dataset[name]
+    found = ", ".join(f"{dim}={size}" for dim, size in array.sizes.items())
+    if set(array.dims) - {dims[0], COMPLEX} != set(dims[1:]) or array.sizes.get(COMPLEX, 2) != 2:
+        raise InputError(
+            f"{path}: '{name}' has the dimensions ({found}), but needs ({', '.join(dims)}), "
+            "and complex=2 if it is complex."
+        )
+    if array.dtype.kind not in "iufc":
+        raise InputError(f"{path}: '{name}' holds {array.dtype}, but must hold numbers.")
+    if not array.size:
+        raise InputError(f"{path}: '{name}' is empty ({found}).")
+    return array if dims[0] in array.dims else array.expand_dims(dims[0])
+
+
+def values_of(array: xr.DataArray, dims: Sequence[str] = ()) -> np.ndarray:
+    """`array` in memory, with its axes in the order `dims` and `complex` folded in."""
+    values = array.compute().transpose(*dims, ...)
+    if COMPLEX not in values.dims:
+        return values.to_numpy()
+    real, imaginary = (values.isel({COMPLEX: part}).to_numpy() for part in range(2))
+    return real + 1j * imaginary

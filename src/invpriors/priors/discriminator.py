@@ -1,0 +1,23 @@
+"""The reward model of Zhang et al.'s steps 2 and 3."""
+
+import torch
+from torch import Tensor, nn
+
+from invpriors.priors.blocks import trunk
+
+THUMBNAIL = (16, 16)
+
+
+class Discriminator(nn.Module):
+    """The logit that a prior (scene, slot, feature) and an image (scene, y, x) are both right."""
+
+    def __init__(self, prior_features: int, width: int, depth: int) -> None:
+        super().__init__()
+        self.arguments = {"prior_features": prior_features, "width": width, "depth": depth}
+        self.trunk = trunk(prior_features + THUMBNAIL[0] * THUMBNAIL[1], width, depth)
+        self.score = nn.Linear(width, 1)
+
+    def forward(self, prior: Tensor, image: Tensor) -> Tensor:
+        thumbnail = nn.functional.adaptive_avg_pool2d(image, THUMBNAIL)
+        pair = torch.cat([prior.flatten(1), thumbnail.flatten(1)], dim=1)
+        return self.score(self.trunk(pair))[:, 0]

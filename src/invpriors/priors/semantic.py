@@ -1,0 +1,112 @@
+"""Zhang et al.'s encoder and decoder, for any kind of measurement and image.
+
+The encoder maps a measurement to a prior α₀, which lives where the text encoder puts descriptions,
+and a residual Δα. The decoder maps the pair to an image. Both come in slots: a variant that
+describes the scene with one sentence has one slot, and `data` has one with no prior.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from invpriors.priors.blocks import trunk
+from invpriors.priors.vocabulary import Vocabulary
+
+START_LOG_DEVIATION = -2.0  # of Δα: little enough noise for the decoder to use it from the start
+
+
+@dataclass(frozen=True)
+class Architecture:
+    width: int
+    encoder_depth: int
+    decoder_depth: int
+    prior_size: int
+    residual_size: int
+
+
+class Codes(NamedTuple):
+    """α₀ and Δα, each (scene, slot, feature)."""
+
+    prior: Tensor
+    residual: Tensor
+
+
+class SemanticNetwork(nn.Module):
+    """`front` makes `front.size` features of a measurement; `back` an image of (scene, slot, width).
+
+    `captions` lists, for each slot, the full descriptions that the encoder chooses between.
+    """
+
+    def __init__(
+        self,
+        architecture: Architecture,
+        front: nn.Module,
+        back: nn.Module,
+        vocabulary: Vocabulary,
+        captions: Sequence[Sequence[str]],
+    ) -> None:
+        super().__init__()
+        self.architecture, self.front, self.back = architecture, front, back
+        self.vocabulary, self.captions = vocabulary, captions
+        self._caption_rows = [vocabulary.index(texts) for texts in captions]
+        self.slots = max(len(captions), 1)
+        width, residual, prior = architecture.width, architecture.residual_size, self.prior_size
+        self.encoder = trunk(int(front.size), width, architecture.encoder_depth)  # type: ignore[arg-type]
+        self.codes = nn.Linear(width, self.slots * (prior + 2 * residual))
+        self.decoders = nn.ModuleList(
+            trunk(prior + residual, width, architecture.decoder_depth) for _ in range(self.slots)
+        )
+        self.matchers = nn.ModuleList(nn.Linear(prior, prior) for _ in captions)
+
+    @property
+    def prior_size(self) -> int:
+        return self.vocabulary.priors.shape[1]
+
+    @property
+    def device(self) -> torch.device:
+        return self.codes.weight.device
+
+    def posterior(self, measured: Tensor) -> tuple[Codes, Tensor]:
+        """The codes, and the logarithm of the deviation with which training samples Δα."""
+        codes = self.codes(self.encoder(self.front(measured))).unflatten(1, (self.slots, -1))
+        size = self.architecture.residual_size
+        prior, residual, log_deviation = codes.split([self.prior_size, size, size], dim=-1)
+        return Codes(prior, residual), log_deviation + START_LOG_DEVIATION
+
+    def encode(self, measured: Tensor) -> Codes:
+        return self.posterior(measured.to(self.device))[0]
+
+    def features(self, codes: Codes) -> Tensor:
+        """What the decoder's last layers draw from, (scene, slot, width)."""
+        joined = torch.cat(codes, dim=-1).unbind(dim=1)
+        return torch.stack([d(code) for d, code in zip(self.decoders, joined, strict=True)], dim=1)
+
+    def decode(self, codes: Codes, view: tuple[slice, ...] = ()) -> Tensor:
+        """The image, or only the part of it that `view` selects."""
+        return self.back(self.features(codes), *view)
+
+    def forward(self, measured: Tensor) -> Tensor:
+        """The reconstruction with the encoder's own prior."""
+        return self.decode(self.encode(measured))
+
+    def priors_of(self, texts: Sequence[Sequence[str]]) -> Tensor:
+        """α₀ (scene, slot, feature) of known texts, one for each scene and slot."""
+        flat = [text for slots in texts for text in slots]
+        return self.vocabulary(flat).unflatten(0, (len(texts), self.slots))
+
+    def caption_scores(self, prior: Tensor) -> list[Tensor]:
+        """For each slot, logits (scene, caption) of how well α₀ matches each caption."""
+        return [
+            matcher(prior[:, slot]) @ self.vocabulary.priors[rows].T / self.prior_size**0.5
+            for slot, (matcher, rows) in enumerate(
+                zip(self.matchers, self._caption_rows, strict=True)
+            )
+        ]
+
+    def caption_numbers(self, rows: Tensor) -> Tensor:
+        """Where rows (scene, slot) of the vocabulary stand in each slot's `captions`."""
+        matches = [rows[:, slot, None] == own.to(rows) for slot, own in enumerate(self._caption_rows)]
+        return torch.stack([match.byte().argmax(dim=1) for match in matches], dim=1)

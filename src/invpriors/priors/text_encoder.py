@@ -1,0 +1,43 @@
+"""The frozen language model that turns a text into a vector."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from invpriors.errors import InputError
+from invpriors.progress import progress
+
+BATCH = 64
+
+
+class TextEncoder:
+    """Mean-pooled, unit-length token vectors of a Hugging Face model or a local folder."""
+
+    def __init__(self, name: str, device: torch.device) -> None:
+        logging.disable_progress_bar()
+        try:
+            self.tokenizer = AutoTokenizer.from_pretrained(name)
+            self.model = AutoModel.from_pretrained(name).to(device).eval()
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"The text encoder '{name}' could not be loaded: {str(error).splitlines()[0]}\n"
+                "Its first use needs huggingface.co; or set text_encoder to a local folder."
+            ) from error
+        self.tokenizer.padding_side = "right"
+        self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
+
+    @torch.no_grad()
+    def __call__(self, texts: Sequence[str]) -> Tensor:
+        """(text, feature), on the CPU."""
+        order = torch.tensor([len(text) for text in texts]).argsort(stable=True)  # least padding
+        vectors = []
+        for batch in progress(order.split(BATCH), "embedding"):
+            tokens = self.tokenizer(
+                [texts[index] for index in batch], padding=True, return_tensors="pt"
+            ).to(self.model.device)
+            states = self.model(**tokens).last_hidden_state.float()
+            vectors.append((states * tokens["attention_mask"][..., None]).sum(dim=1).cpu())
+        return torch.nn.functional.normalize(torch.cat(vectors), dim=1)[order.argsort()]

@@ -1,0 +1,45 @@
+"""The texts that a semantic network knows, and the space in which it compares them."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+
+class Vocabulary(nn.Module):
+    """`texts` with their priors α₀ = LLM(ℓ), centred and whitened to `size` dimensions.
+
+    Raw embeddings of such similar sentences lie too close together for a network to tell apart.
+    """
+
+    centre: Tensor
+    whitening: Tensor
+    priors: Tensor
+
+    def __init__(self, texts: Sequence[str], embedding_size: int, size: int) -> None:
+        super().__init__()
+        self.texts = list(texts)
+        self._positions = {text: position for position, text in enumerate(texts)}
+        self.register_buffer("centre", torch.zeros(embedding_size))
+        self.register_buffer("whitening", torch.zeros(embedding_size, size))
+        self.register_buffer("priors", torch.zeros(len(texts), size))
+
+    def fit(self, embeddings: Tensor) -> None:
+        """Take the leading principal components of `embeddings`, (text, feature)."""
+        variances, axes = torch.linalg.eigh(embeddings.double().T.cov())
+        size = min(self.priors.shape[1], len(self.texts) - 1, len(variances))
+        self.centre[:] = embeddings.mean(dim=0)
+        self.whitening[:, :size] = (axes * variances.rsqrt()).flip(1)[:, :size]
+        self.priors[:] = self.project(embeddings)
+
+    def project(self, embeddings: Tensor) -> Tensor:
+        """α₀ of any text, from the text encoder's vector."""
+        return (embeddings.to(self.centre) - self.centre) @ self.whitening
+
+    def index(self, texts: Sequence[str]) -> Tensor:
+        positions = [self._positions[text] for text in texts]
+        return torch.tensor(positions, dtype=torch.long, device=self.priors.device)
+
+    def forward(self, texts: Sequence[str]) -> Tensor:
+        """α₀ of known texts, (text, size)."""
+        return self.priors[self.index(texts)]

@@ -1,0 +1,30 @@
+"""Commands that conceal or change objects, and the scenes that they ask for."""
+
+import numpy as np
+
+from invpriors.scenes.descriptions import KEEP, Facts, as_facts
+from invpriors.scenes.layers import ABSENT, BANDS, Scenes
+
+# What happens to an object that a random command names.
+CONCEAL, NEW_CONTRAST, NEW_KIND = range(3)
+ODDS = (0.4, 0.15, 0.45)
+BOTH = 0.2  # the share of commands that name both objects of a composite scene
+
+
+def apply_commands(scenes: Scenes, kind: np.ndarray, band: np.ndarray) -> tuple[list[Facts], Scenes]:
+    """What is wanted of each scene, and the result. Both arrays are (scene, object), or `KEEP`."""
+    kept = (kind == KEEP) | ~scenes.present
+    band = np.where(kind == ABSENT, ABSENT, band)
+    edited = scenes.edited(np.where(kept, scenes.kind, kind), np.where(kept, scenes.band, band))
+    return as_facts(np.where(kept, KEEP, kind), np.where(kept, KEEP, band)), edited
+
+
+def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[Facts], Scenes]:
+    """One command a scene, on one of its objects or on both."""
+    shape = scenes.kind.shape
+    lots = random.random(shape) * scenes.present
+    named = (lots == lots.max(axis=1, keepdims=True)) | (random.random((len(scenes), 1)) < BOTH)
+    action = random.choice(len(ODDS), size=shape, p=ODDS)
+    kind = np.choose(action, [ABSENT, scenes.kind, scenes.substitute])
+    band = random.integers(len(BANDS), size=shape)
+    return apply_commands(scenes, np.where(named, kind, KEEP), band)

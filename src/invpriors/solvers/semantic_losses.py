@@ -1,0 +1,104 @@
+"""The losses of Zhang et al.'s three training steps, for any study that can supply a `Batch`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import torch
+from torch import Generator, Tensor
+from torch.func import functional_call
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
+
+from invpriors.priors.discriminator import Discriminator
+from invpriors.priors.semantic import Codes, SemanticNetwork
+
+
+class Batch(NamedTuple):
+    """Training examples. Texts are rows of the vocabulary, (scene, slot)."""
+
+    measured: Tensor
+    caption: Tensor  # the true description
+    told: Tensor  # what the decoder is given; `OWN` stands for the encoder's own prior
+    target: Tensor  # the part `view` of the image that `told` asks for
+    view: tuple[slice, ...]
+    coverage: float  # the share of the image in `view`
+
+
+OWN = -1
+Examples = Callable[[int, Generator], Batch]
+
+
+@dataclass(frozen=True)
+class LossWeights:
+    """Each relative to the image's summed squared error, as in Eq. 2."""
+
+    gamma: float
+    contrastive: float
+    residual: float
+
+
+class Pairs(NamedTuple):
+    """What the network makes of some scenes, and whether comparison with the truth accepts it."""
+
+    prior: Tensor
+    image: Tensor
+    right: Tensor
+
+
+class GeneratorLoss:
+    """Step 1: Eq. 2, with contrastive alignment against every caption in `seen`."""
+
+    def __init__(self, network: SemanticNetwork, weights: LossWeights, seen: Sequence[str]) -> None:
+        self.network, self.weights = network, weights
+        # A caption that training never shows must not be taught as a wrong answer either.
+        known = set(seen)
+        self.unseen = [
+            torch.tensor([text not in known for text in texts], device=network.device)
+            for texts in network.captions
+        ]
+
+    def __call__(self, batch: Batch, generator: Generator) -> tuple[Tensor, Tensor, Tensor]:
+        """The loss, the encoder's priors and the decoder's images."""
+        network, weights = self.network, self.weights
+        (own, residual), log_deviation = network.posterior(batch.measured)
+        # ‖Δα‖² "in a probabilistic sense": twice the divergence from the standard normal.
+        divergence = residual.square() + (2 * log_deviation).exp() - 2 * log_deviation - 1
+        noise = torch.randn(residual.shape, generator=generator).to(residual.device)
+        residual = residual + log_deviation.exp() * noise
+        total, prior = weights.residual * divergence.sum(), own
+        if network.captions:
+            priors = network.vocabulary.priors
+            prior = torch.where(batch.told[..., None] == OWN, own, priors[batch.told])
+            total = total + weights.gamma * (own - priors[batch.caption]).square().sum()
+            for slot, scores in enumerate(network.caption_scores(own)):
+                total = total + weights.contrastive * cross_entropy(
+                    scores.masked_fill(self.unseen[slot], -torch.inf),
+                    network.caption_numbers(batch.caption)[:, slot],
+                    reduction="sum",
+                )
+        image = network.decode(Codes(prior, residual), batch.view)
+        total = total + (image - batch.target).square().sum() / batch.coverage
+        return total / len(image), own, image
+
+
+@torch.no_grad()
+def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pairs:
+    """A pair is right if its caption is, and its image has ‖x̂ − x‖² below `max_error` ‖x‖²."""
+    codes = network.encode(batch.measured)
+    image = network.decode(codes, batch.view)
+    named = torch.stack([s.argmax(dim=1) for s in network.caption_scores(codes.prior)], dim=1)
+    error, energy = (x.square().flatten(1).sum(dim=1) for x in (image - batch.target, batch.target))
+    right = (named == network.caption_numbers(batch.caption)).all(dim=1)
+    return Pairs(codes.prior, image, right & (error < max_error * energy))
+
+
+def discriminator_loss(discriminator: Discriminator, pairs: Pairs) -> Tensor:
+    """Step 2: tell right pairs from wrong ones."""
+    scores = discriminator(pairs.prior, pairs.image)
+    return binary_cross_entropy_with_logits(scores, pairs.right.float())
+
+
+def adversarial_loss(discriminator: Discriminator, prior: Tensor, image: Tensor) -> Tensor:
+    """Step 3: make pairs that the discriminator accepts. No gradient reaches its weights."""
+    frozen = {name: value.detach() for name, value in discriminator.named_parameters()}
+    return softplus(-functional_call(discriminator, frozen, (prior, image))).mean()

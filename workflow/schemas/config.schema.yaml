@@ -1,0 +1,115 @@
+# JSON Schema of the settings. Unknown keys are errors everywhere, and `rising` orders a list.
+$defs:
+  - &count {type: integer, minimum: 1}
+  - &cases {type: integer, minimum: 8, maximum: 1000000}
+  - &positive {type: number, exclusiveMinimum: 0}
+  - &weight {type: number, minimum: 0}
+  - &share {type: number, minimum: 0, maximum: 0.5}
+  - &range {type: array, items: *positive, minItems: 2, maxItems: 2, rising: true}
+  - &schedule
+    type: object
+    properties:
+      steps: *count
+      batch: {type: integer, minimum: 8}
+      learning_rate: *positive
+      weight_decay: *weight
+      optimizer: {enum: [soap, adamw, rmsprop]}
+
+type: object
+properties:
+  preset: {enum: [smoke, default, paper]}
+  seed: {type: integer, minimum: 0, maximum: 4294967295}
+  seeds: *count
+  device: {enum: [auto, cpu, cuda]}
+  threads: *count
+  digits: {enum: [packaged, full]}
+  text_encoder: {type: string, minLength: 1}
+  scattering:
+    type: object
+    properties:
+      grid:
+        type: object
+        properties:
+          cells: {type: integer, minimum: 32, maximum: 256, multipleOf: 2}
+          size: *positive
+      frequency: *positive
+      transmitters: {type: integer, minimum: 1, maximum: 128}
+      receivers: {type: integer, minimum: 1, maximum: 512}
+      rig_radius: *positive
+      tolerance: {type: number, minimum: 1.0e-6, maximum: 0.1}
+      layout:
+        type: object
+        properties:
+          frame: *range
+          shift: *weight
+          turn_degrees: {type: number, minimum: 0, maximum: 180}
+          radius: *range
+          threshold: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+      scenes:
+        type: object
+        properties:
+          train: *cases
+          discriminator: *cases
+          validation: *cases
+          test: {<<: *cases, minimum: 100}
+          novel: *cases
+      shard_scenes: {type: integer, minimum: 500, multipleOf: 500}
+      network:
+        type: object
+        properties:
+          width: *count
+          encoder_depth: *count
+          decoder_depth: *count
+          prior_size: *count
+          residual_size: {type: integer, minimum: 2}
+      loss:
+        type: object
+        properties: {gamma: *weight, contrastive: *weight, residual: *weight}
+      mixture:
+        type: object
+        properties:
+          described: *share
+          commanded: *share
+          noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
+      training: *schedule
+      discriminator:
+        type: object
+        properties: {width: *count, depth: *count, max_error: *positive, training: *schedule}
+      fine_tuning:
+        type: object
+        properties: {adversarial: *weight, training: *schedule}
+      judge:
+        type: object
+        properties: {channels: *count, scenes: *cases, training: *schedule}
+      landscape:
+        type: object
+        properties: {points: {type: integer, minimum: 5, maximum: 201}, gamma: *positive}
+      probe_scenes: *cases
+      prior_pairs: *cases
+      noise_snr_db:
+        type: array
+        items: {type: number}
+        uniqueItems: true
+        allOf: [contains: {const: 20}, contains: {const: 5}]  # the levels of the paper's claims
+      generalization:
+        type: object
+        properties:
+          sizes: {type: array, items: *cases, minItems: 1, uniqueItems: true, rising: true}
+          withheld:
+            type: array
+            minItems: 1
+            maxItems: 20
+            items:
+              type: array
+              prefixItems: [{type: integer, minimum: 0, maximum: 9}, enum: [circle, square, triangle]]
+              minItems: 2
+              maxItems: 2
+          training: *schedule
+      ablations:
+        type: object
+        propertyNames: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9._-]*$"}
+        additionalProperties:  # what step 1 reads, apart from its data
+          type: object
+          propertyNames: {enum: [text_encoder, scattering]}
+          patternProperties:
+            scattering: {type: object, propertyNames: {enum: [network, loss, mixture, training]}}
