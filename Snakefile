@@ -1,0 +1,26 @@
+# invpriors: inverse problems with learned priors. `snakemake --list-target-rules` lists the targets.
+
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/scattering_recipes.smk"
+include: "workflow/rules/scattering_training.smk"
+include: "workflow/rules/scattering.smk"
+include: "workflow/rules/claims.smk"
+
+
+report: "workflow/report/workflow.rst"
+
+
+conda: "envs/environment.yaml"
+
+
+rule all:
+    """Every study, and the table of verdicts."""
+    default_target: True
+    input:
+        rules.scattering.input,
+        rules.judge_claims.output,

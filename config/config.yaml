@@ -19,9 +19,9 @@ scattering:
   scenes: {train: 90000, discriminator: 4000, validation: 2000, test: 2000, novel: 1000}
   shard_scenes: 45000
 
-  network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 32}
-  loss: {gamma: 1.0, contrastive: 100, residual: 1.0}
-  mixture: {described: 0.2, commanded: 0.25, noise_db: null}
+  network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 48}
+  loss: {gamma: 0.5, contrastive: 100, residual: 0.4}
+  mixture: {described: 0.2, commanded: 0.25, concealed_weight: 8, noise_db: null}
   training: {steps: 1700, batch: 512, learning_rate: 8.0e-3, weight_decay: 0.2, optimizer: soap}
   discriminator:
     width: 64
@@ -39,6 +39,7 @@ scattering:
   landscape: {points: 25, gamma: 2.0e-3}
   probe_scenes: 200
   prior_pairs: 1000
+  noise_scenes: 1000
   noise_snr_db: [40, 30, 20, 10, 5, 0]
   generalization:
     sizes: [1000, 4000, 16000]

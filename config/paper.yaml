@@ -14,6 +14,7 @@ scattering:
   landscape: {points: 61}
   probe_scenes: 1000
   prior_pairs: 10000
+  noise_scenes: 10000
   noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
   generalization: {sizes: [1000, 4000, 16000, 48000], training: {steps: 1500, batch: 256}}
   ablations:

@@ -12,7 +12,8 @@ Item = TypeVar("Item")
 
 def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterable[Item]:
     """A bar on a terminal. Elsewhere a line every ten seconds, so that parallel jobs stay legible."""
-    label = f"{os.environ.get('INVPRIORS_JOB', '')} {label}".strip()
+    if log := os.environ.get("INVPRIORS_JOB"):  # a job of the workflow goes by its log's name
+        label = log.partition("/logs/")[2].removesuffix(".log")
     if sys.stderr.isatty():
         return tqdm(items, label, total, leave=False, delay=1)
     line = "{desc}: {percentage:.0f}%, {remaining} left"

@@ -70,6 +70,7 @@ properties:
         properties:
           described: *share
           commanded: *share
+          concealed_weight: *positive
           noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
       training: *schedule
       discriminator:
@@ -86,6 +87,7 @@ properties:
         properties: {points: {type: integer, minimum: 5, maximum: 201}, gamma: *positive}
       probe_scenes: *cases
       prior_pairs: *cases
+      noise_scenes: *cases
       noise_snr_db:
         type: array
         items: {type: number}

@@ -10,7 +10,16 @@ from invpriors.files.netcdf import variable
 from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 
 ROLES = ("transmitter", "receiver")
-METRES = {"m": 1, "metre": 1, "meter": 1, "cm": 1e-2, "mm": 1e-3, "um": 1e-6, "µm": 1e-6, "nm": 1e-9}
+METRES = {
+    "m": 1,
+    "metre": 1,
+    "meter": 1,
+    "cm": 1e-2,
+    "mm": 1e-3,
+    "um": 1e-6,
+    "µm": 1e-6,
+    "nm": 1e-9,
+}
 HERTZ = {"hz": 1, "hertz": 1, "khz": 1e3, "mhz": 1e6, "ghz": 1e9, "thz": 1e12, "s-1": 1, "1/s": 1}
 
 
@@ -74,7 +83,9 @@ def _quantity(
     dataset: xr.Dataset, name: str, factors: dict[str, float], path: Path
 ) -> np.ndarray | None:
     """The variable or global attribute `name`, in any letter case, as a vector in SI units."""
-    found = {str(key).lower(): value for key, value in {**dataset.attrs, **dataset.variables}.items()}
+    found = {
+        str(key).lower(): value for key, value in {**dataset.attrs, **dataset.variables}.items()
+    }
     if name not in found:
         return None
     values = np.ravel(found[name])

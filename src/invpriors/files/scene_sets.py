@@ -28,8 +28,10 @@ class SceneSet:
         return SceneSet(self.scenes[index], self.fields[index], self.grid, self.rig)
 
 
-def field_variable(fields: np.ndarray) -> xr.Variable:
-    return variable("scene transmitter receiver", fields, "scattered field of a unit line source")
+def field_variable(fields: np.ndarray, first: str = "scene") -> xr.Variable:
+    return variable(
+        f"{first} transmitter receiver", fields, "scattered field of a unit line source"
+    )
 
 
 def write_scene_set(
@@ -69,7 +71,9 @@ def read_scene_set(paths: Sequence[Path], limit: int | None = None) -> SceneSet:
     for path in paths:
         with netcdf.open_lazily(path) as whole:
             shard = whole.isel(scene=slice(limit))
-            arrays = (shard[name].to_numpy() for name in ("cells", "kind", "contrast", "substitute"))
+            arrays = (
+                shard[name].to_numpy() for name in ("cells", "kind", "contrast", "substitute")
+            )
             scenes.append(Scenes(*arrays))
             fields.append(netcdf.values_of(shard["field"]))
             grid, rig = read_grid(shard, path)[0], read_rig(shard, path)

@@ -62,11 +62,17 @@ def _converted(value: Any, schema: Mapping[str, Any], path: str) -> Any:
         known = schema["properties"]
         for key in value.keys() - known.keys():
             nearest = get_close_matches(str(key).lower(), known, 1) or known
-            raise InputError(f"There is no setting '{path}{key}'. Did you mean {', '.join(nearest)}?")
+            raise InputError(
+                f"There is no setting '{path}{key}'. Did you mean {', '.join(nearest)}?"
+            )
         return {key: _converted(item, known[key], f"{path}{key}.") for key, item in value.items()}
     if isinstance(value, list) and "items" in schema:
         items = [_converted(item, schema["items"], path) for item in value]
-        if schema.get("rising") and all(type(i) in (int, float) for i in items) and items != sorted(items):
+        if (
+            schema.get("rising")
+            and all(type(i) in (int, float) for i in items)
+            and items != sorted(items)
+        ):
             raise InputError(f"{path[:-1]}: {items} must rise.")
         return items
     kinds = schema.get("type", "")

@@ -27,7 +27,9 @@ def axis_modes(coupling: np.ndarray, count: int) -> np.ndarray:
     pairs = (columns - np.arange(columns)) * np.where(np.arange(columns), 2, 1)
     blocks = coupling.T[:, toeplitz(np.arange(len(coupling)))] * np.sqrt(pairs)[:, None, None]
     unfolded = blocks.reshape(-1, len(coupling))
-    return np.linalg.eigh((unfolded.T @ unfolded.conj()).real).eigenvectors[:, ::-1][:, :count].copy()
+    return (
+        np.linalg.eigh((unfolded.T @ unfolded.conj()).real).eigenvectors[:, ::-1][:, :count].copy()
+    )
 
 
 def _overlaps(modes: np.ndarray) -> np.ndarray:

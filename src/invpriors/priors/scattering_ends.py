@@ -36,12 +36,18 @@ class Refocus(nn.Module):
         self.register_buffer("mean", torch.zeros(2 * pairs))
         self.register_buffer("deviation", torch.ones(2 * pairs))
         self.locate = nn.Sequential(
-            nn.Linear(2 * pairs, 64), nn.SiLU(), nn.Linear(64, 64), nn.SiLU(), nn.Linear(64, 2 * FOCI)
+            nn.Linear(2 * pairs, 64),
+            nn.SiLU(),
+            nn.Linear(64, 64),
+            nn.SiLU(),
+            nn.Linear(64, 2 * FOCI),
         )
         self.size = 2 * pairs * (1 + FOCI) + 2 * FOCI
 
     def fit(self, fields: Tensor) -> None:
-        self.deviation[:], self.mean[:] = torch.std_mean(torch.view_as_real(fields).flatten(1), dim=0)
+        self.deviation[:], self.mean[:] = torch.std_mean(
+            torch.view_as_real(fields).flatten(1), dim=0
+        )
 
     def forward(self, fields: Tensor) -> Tensor:
         """(scene, transmitter, receiver), complex → (scene, size)."""

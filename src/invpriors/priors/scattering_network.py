@@ -18,6 +18,7 @@ class ScatteringNetwork(SemanticNetwork):
 
     front: Refocus
     back: LayeredImage
+    mean_image: Tensor  # of the training scenes; errors are relative to answering with it
 
     def __init__(
         self,
@@ -37,6 +38,7 @@ class ScatteringNetwork(SemanticNetwork):
             wording.captions(),
         )
         self.variant, self.wording, self.grid, self.rig = variant, wording, grid, rig
+        self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
         self.choices = [torch.tensor(facts) for facts in wording.choices()]  # (caption, object, 2)
 
     def name_objects(self, scores: list[Tensor]) -> tuple[np.ndarray, np.ndarray]:

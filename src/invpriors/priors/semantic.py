@@ -108,5 +108,7 @@ class SemanticNetwork(nn.Module):
 
     def caption_numbers(self, rows: Tensor) -> Tensor:
         """Where rows (scene, slot) of the vocabulary stand in each slot's `captions`."""
-        matches = [rows[:, slot, None] == own.to(rows) for slot, own in enumerate(self._caption_rows)]
+        matches = [
+            rows[:, slot, None] == own.to(rows) for slot, own in enumerate(self._caption_rows)
+        ]
         return torch.stack([match.byte().argmax(dim=1) for match in matches], dim=1)

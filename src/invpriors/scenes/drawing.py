@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -11,7 +12,7 @@ from invpriors.errors import InputError
 from invpriors.physics.geometry import Grid
 from invpriors.scenes.layers import ABSENT, DIGIT, OBJECT_BITS, SHAPE, SHAPES, Scenes
 
-BLOCK = 500  # scenes that share one random stream, so that a longer run starts with a shorter one
+BLOCK = 500  # scenes that share one random stream, so that no scene depends on the sharding
 ATTEMPTS = 1000
 
 
@@ -54,13 +55,14 @@ class SceneDrawer:
     classes: np.ndarray
     shapes: Sequence[str] = SHAPES
 
-    def draw(self, count: int, seed: Sequence[int]) -> Scenes:
-        """`count` scenes: of each four, one holds a digit, one a shape and two both."""
-        blocks = [
-            self._block(np.random.default_rng([*seed, block]))
-            for block in range(-(-count // BLOCK))
-        ]
-        return Scenes.concatenate(blocks)[:count]
+    def draw(self, start: int, stop: int, seed: Sequence[int]) -> Scenes:
+        """Scenes `start` to `stop` of the endless series of `seed`.
+
+        Of each four, one holds a digit, one a shape and two both.
+        """
+        numbers = range(start // BLOCK, -(-stop // BLOCK))
+        blocks = [self._block(np.random.default_rng([*seed, number])) for number in numbers]
+        return Scenes.concatenate(blocks)[start % BLOCK :][: stop - start]
 
     def _block(self, random: np.random.Generator) -> Scenes:
         present = np.tile([[1, 1], [1, 0], [1, 1], [0, 1]], (BLOCK // 4, 1)).astype(bool)
@@ -90,14 +92,27 @@ class SceneDrawer:
                 "A digit and a shape do not fit in the domain side by side. "
                 "Lower scattering.layout.frame, shift or radius, or raise scattering.grid.size."
             )
-        images = self._examples(substitute[:, DIGIT], random)
+        digit_pose[:, 2:] = np.mean(self.layout.frame), 0  # a substitute keeps only the place
+        images = self._typical[substitute[:, DIGIT]]
         cells |= self._cells(images, digit_pose, substitute, shape_pose, present) << 2
-        kind, substitute = (np.where(present, k, ABSENT).astype(np.int8) for k in (kind, substitute))
+        kind, substitute = (
+            np.where(present, k, ABSENT).astype(np.int8) for k in (kind, substitute)
+        )
         return Scenes(cells, kind, contrast, substitute)
 
     @property
     def _half_size(self) -> float:
         return self.grid.step * self.grid.columns / 2
+
+    @cached_property
+    def _typical(self) -> np.ndarray:
+        """Each class's mean image, scaled so that the threshold keeps the class's mean ink."""
+        images = self.images[:, ::-1] / np.float32(255)
+        typical = []
+        for members in (images[self.classes == digit] for digit in range(10)):
+            mean, blank = members.mean(axis=0), (members <= self.layout.threshold).mean()
+            typical.append(mean * (self.layout.threshold / np.quantile(mean, blank)))
+        return np.array(typical, np.float32)
 
     def _poses(self, count: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
         """Rows of (x, y, half width, angle) for digits and shapes, in units of half the domain."""

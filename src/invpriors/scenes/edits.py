@@ -11,7 +11,9 @@ ODDS = (0.4, 0.15, 0.45)
 BOTH = 0.2  # the share of commands that name both objects of a composite scene
 
 
-def apply_commands(scenes: Scenes, kind: np.ndarray, band: np.ndarray) -> tuple[list[Facts], Scenes]:
+def apply_commands(
+    scenes: Scenes, kind: np.ndarray, band: np.ndarray
+) -> tuple[list[Facts], Scenes]:
     """What is wanted of each scene, and the result. Both arrays are (scene, object), or `KEEP`."""
     kept = (kind == KEEP) | ~scenes.present
     band = np.where(kind == ABSENT, ABSENT, band)
@@ -28,3 +30,13 @@ def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[F
     kind = np.choose(action, [ABSENT, scenes.kind, scenes.substitute])
     band = random.integers(len(BANDS), size=shape)
     return apply_commands(scenes, np.where(named, kind, KEEP), band)
+
+
+def falsified_facts(scenes: Scenes, random: np.random.Generator) -> list[Facts]:
+    """Each scene's facts, with a random share of its kinds and contrasts made wrong."""
+    wrong_kind, wrong_band = random.random((2, *scenes.kind.shape)) < random.random(
+        (len(scenes), 1)
+    )
+    other_band = (scenes.band + random.integers(1, len(BANDS), scenes.kind.shape)) % len(BANDS)
+    kind = np.where(wrong_kind, scenes.substitute, scenes.kind)
+    return as_facts(kind, np.where(wrong_band & scenes.present, other_band, scenes.band))

@@ -1,5 +1,6 @@
 """Scenes of one digit and one shape: what each object is, and which cells it fills."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 import numpy as np
@@ -20,7 +21,7 @@ class Scenes:
     """`cells` is (scene, y, x) bit flags; the others are (scene, object).
 
     An absent object has the kind `ABSENT` and a contrast of 0. `substitute` is the kind of another
-    object drawn in the same pose.
+    object drawn in the same place.
     """
 
     cells: np.ndarray
@@ -47,20 +48,29 @@ class Scenes:
         """Index into `BANDS`, or `ABSENT`."""
         return np.where(self.present, np.clip(self.contrast - 1, 0, 2).astype(int), ABSENT)
 
+    def combines(self, pairs: Iterable[tuple[int, str]]) -> np.ndarray:
+        """Which scenes hold one of the `pairs` of a digit and a shape's name."""
+        kinds = np.array([(digit, SHAPES.index(shape)) for digit, shape in pairs])
+        return (self.kind[:, None] == kinds).all(axis=2).any(axis=1)
+
     def masks(self) -> np.ndarray:
         """The cells of each object, as (scene, object, y, x) booleans."""
         return self.cells[:, None] & OBJECT_BITS[:, None, None] > 0
 
-    def layers(self) -> np.ndarray:
-        """The contrast χ = ε − 1 of each object alone, (scene, object, y, x)."""
-        return self.masks() * self.contrast[:, :, None, None]
-
     def images(self) -> np.ndarray:
         """The contrast χ = ε − 1, (scene, y, x)."""
-        return self.layers().max(axis=1)
+        digit, shape = (
+            (self.cells & bit > 0) * contrast[:, None, None]
+            for bit, contrast in zip(OBJECT_BITS, self.contrast.T, strict=True)
+        )
+        return np.maximum(digit, shape, out=digit)
+
+    def mean_image(self) -> np.ndarray:
+        starts = range(0, len(self), 256)
+        return sum(self[start : start + 256].images().sum(axis=0) for start in starts) / len(self)
 
     def edited(self, kind: np.ndarray, band: np.ndarray) -> "Scenes":
-        """The scenes whose objects have `kind` and `band`, both (scene, object), in the same poses.
+        """The scenes whose objects have `kind` and `band`, both (scene, object), in the same places.
 
         Each kind is the object's own, its substitute or `ABSENT`. The permittivity keeps its place
         within the band.

@@ -11,7 +11,7 @@ from invpriors.physics.noise import add_noise
 from invpriors.priors.scattering_network import ScatteringNetwork
 from invpriors.scenes.descriptions import LEVELS, as_facts
 from invpriors.scenes.edits import random_commands
-from invpriors.scenes.layers import Scenes
+from invpriors.scenes.layers import OBJECT_BITS, Scenes
 from invpriors.solvers.semantic_losses import OWN, Batch
 
 STRIDE = 2  # each step scores every second row and column, from a random offset
@@ -19,10 +19,11 @@ STRIDE = 2  # each step scores every second row and column, from a random offset
 
 @dataclass(frozen=True)
 class Mixture:
-    """Shares of the examples that come with a description or a command, and the range of noise."""
+    """Shares of the examples that come with a description or a command; see docs/settings.md."""
 
     described: float = 0
     commanded: float = 0
+    concealed_weight: float = 1
     noise_db: Sequence[float] | None = None
 
 
@@ -43,13 +44,22 @@ class ScatteringExamples:
             levels = torch.from_numpy(random.uniform(*self.mixture.noise_db, size=count)).float()
             measured = add_noise(measured, levels, generator)
         caption = told = torch.empty(count, 0)
+        asked = scenes
         if self.network.captions:
-            caption, told, scenes = self._tell(scenes, random)
-        target = torch.from_numpy(scenes.images())
-        measured, caption, told, target = (
-            tensor.to(self.network.device) for tensor in (measured, caption, told, target)
+            caption, told, asked = self._tell(scenes, random)
+        concealed = scenes.cells & (~asked.present @ OBJECT_BITS)[:, None, None] > 0
+        weight = STRIDE**2 * (1 + np.float32(self.mixture.concealed_weight - 1) * concealed)
+        tensors = (
+            measured,
+            caption,
+            told,
+            torch.from_numpy(asked.images()),
+            torch.from_numpy(weight),
         )
-        return Batch(measured, caption, told, target, (rows, columns), STRIDE**-2)
+        measured, caption, told, target, weights = (
+            each.to(self.network.device) for each in tensors
+        )
+        return Batch(measured, caption, told, target, (rows, columns), weights)
 
     def seen_captions(self) -> list[str]:
         facts = set(as_facts(self.scenes.kind, self.scenes.band))

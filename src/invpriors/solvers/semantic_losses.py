@@ -21,7 +21,7 @@ class Batch(NamedTuple):
     told: Tensor  # what the decoder is given; `OWN` stands for the encoder's own prior
     target: Tensor  # the part `view` of the image that `told` asks for
     view: tuple[slice, ...]
-    coverage: float  # the share of the image in `view`
+    weight: Tensor  # of each value of `target` in the squared error of the whole image
 
 
 OWN = -1
@@ -77,7 +77,7 @@ class GeneratorLoss:
                     reduction="sum",
                 )
         image = network.decode(Codes(prior, residual), batch.view)
-        total = total + (image - batch.target).square().sum() / batch.coverage
+        total = total + (batch.weight * (image - batch.target).square()).sum()
         return total / len(image), own, image
 
 
@@ -98,7 +98,35 @@ def discriminator_loss(discriminator: Discriminator, pairs: Pairs) -> Tensor:
     return binary_cross_entropy_with_logits(scores, pairs.right.float())
 
 
-def adversarial_loss(discriminator: Discriminator, prior: Tensor, image: Tensor) -> Tensor:
-    """Step 3: make pairs that the discriminator accepts. No gradient reaches its weights."""
-    frozen = {name: value.detach() for name, value in discriminator.named_parameters()}
-    return softplus(-functional_call(discriminator, frozen, (prior, image))).mean()
+@dataclass(frozen=True)
+class Adversary:
+    """A discriminator, the scenes that it learns from, and the `weight` of its opinion."""
+
+    discriminator: Discriminator
+    held_out: Examples
+    max_error: float
+    weight: float
+
+
+def fine_tuning_loss(
+    loss: GeneratorLoss, examples: Examples, adversary: Adversary | None
+) -> Callable[[int, Generator], Tensor]:
+    """Step 3: the network seeks pairs that the discriminator accepts, which learns on meanwhile.
+
+    Without an adversary, the network takes the same batches under Eq. 2 alone.
+    """
+
+    def total(count: int, generator: Generator) -> Tensor:
+        batch = examples(count, generator)
+        value, prior, image = loss(batch, generator)
+        apart = Generator().manual_seed(int(torch.randint(2**62, (), generator=generator)))
+        if adversary is None:
+            return value
+        discriminator, own = adversary.discriminator, (batch.told == OWN).all(dim=1)
+        frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
+        scores = functional_call(discriminator, frozen, (prior[own], image[own]))
+        pairs = label_pairs(loss.network, adversary.held_out(count, apart), adversary.max_error)
+        rejected = softplus(-scores).sum() / count
+        return value + adversary.weight * rejected + discriminator_loss(discriminator, pairs)
+
+    return total

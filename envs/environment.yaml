@@ -1,0 +1,9 @@
+# From the project's folder: conda env create --file envs/environment.yaml
+name: invpriors
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - --constraint constraints.txt
+      - --editable ..

@@ -1,0 +1,25 @@
+"""Run the frozen text encoder on every description and command.
+
+Writes embedding(text, feature).
+"""
+
+from pathlib import Path
+
+import xarray as xr
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.files import netcdf
+from invpriors.priors.text_encoder import TextEncoder
+from invpriors.scenes.wording import WORDINGS
+
+
+def main(settings: job.Settings, output: Path) -> None:
+    texts = list(dict.fromkeys(text for wording in WORDINGS.values() for text in wording.texts()))
+    encoder = TextEncoder(settings["text_encoder"], choose_device(settings["device"]))
+    embedding = netcdf.variable("text feature", encoder(texts), "mean-pooled text embedding")
+    netcdf.write(xr.Dataset({"embedding": embedding}, {"text": texts}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

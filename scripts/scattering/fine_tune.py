@@ -1,0 +1,69 @@
+"""Step 3: fine-tune the network and its discriminator against each other.
+
+Without a discriminator, it takes the same steps on the same batches under Eq. 2 alone: the control
+of step 3, and the equal budget of the data-only baseline. Writes the weights and loss(step).
+"""
+
+from pathlib import Path
+
+import torch
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.files import netcdf
+from invpriors.files.checkpoints import job_checkpoint
+from invpriors.files.models import network_dataset, read_model, read_network, weights_dataset
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.priors.discriminator import Discriminator
+from invpriors.solvers.scattering_examples import Mixture, ScatteringExamples
+from invpriors.solvers.semantic_losses import (
+    Adversary,
+    GeneratorLoss,
+    LossWeights,
+    fine_tuning_loss,
+)
+from invpriors.solvers.training import Schedule, train
+
+
+def main(
+    models: list[Path],
+    scenes: list[Path],
+    held_out: list[Path],
+    settings: job.Settings,
+    outputs: list[Path],
+) -> None:
+    device = choose_device(settings["device"])
+    network, mixture = read_network(models[0], device), Mixture(**settings["mixture"])
+
+    def examples_from(shards: list[Path], mixture: Mixture) -> ScatteringExamples:
+        data = read_scene_set(shards)
+        return ScatteringExamples(network, data.scenes, torch.from_numpy(data.fields), mixture)
+
+    examples, adversary = examples_from(scenes, mixture), None
+    loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
+    trained = torch.nn.ModuleList([network])
+    if len(models) > 1:
+        adversary = Adversary(
+            read_model(models[1], Discriminator, device),
+            examples_from(held_out, Mixture(noise_db=mixture.noise_db)),
+            settings["max_error"],
+            settings["adversarial"],
+        )
+        trained.append(adversary.discriminator)
+
+    with job_checkpoint(outputs[0], [*models, *scenes, *held_out], settings) as checkpoint:
+        losses = train(
+            trained,
+            fine_tuning_loss(loss, examples, adversary),
+            Schedule(**settings["training"]),
+            settings["seed"] + 1,  # not the batches that step 1 began with
+            checkpoint,
+        )
+        netcdf.write(network_dataset(network, losses), outputs[0], settings)
+        if adversary:
+            rival = adversary.discriminator
+            netcdf.write(weights_dataset(rival, rival.arguments, losses), outputs[1], settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,24 @@
+"""Step 1's error and naming on the validation scenes, with one setting changed at a time."""
+
+from pathlib import Path
+
+from invpriors import job
+from invpriors.files import netcdf
+from invpriors.plotting import panels, style
+
+
+def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
+    scores = netcdf.read(numbers)
+    figure = style.new_figure(0.9 + 0.18 * scores.sizes["model"])
+    row = figure.subplots(1, 2, sharey=True)
+    labels = {"error": panels.ERROR_LABEL, "digit_right": "digit named right"}
+    for axes, (name, label) in zip(row, labels.items(), strict=True):
+        panels.dots(axes, scores[name], "model", scores["model"].to_numpy().tolist())
+        axes.axvline(float(scores[name].isel(model=0).mean()), ls=":", color=style.GREY)
+        axes.set_xlabel(label)
+    panels.letters(row)
+    style.save(figure, outputs)
+
+
+if __name__ == "__main__":
+    job.run(main)

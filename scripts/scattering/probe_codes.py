@@ -1,0 +1,86 @@
+"""What α₀ and Δα each decide, on the test scenes that hold a digit alone.
+
+Writes misfit and sharpness (seed, residual, scene); distance_from_average, follows_residual and
+follows_prior (seed, scene); and for the first seed a t-SNE map of Δα with decoded landmarks.
+"""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+from sklearn.cluster import KMeans
+from sklearn.manifold import TSNE
+
+from invpriors import job
+from invpriors.evaluation.judge import Judge
+from invpriors.evaluation.metrics import energy, sharpness
+from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
+from invpriors.files import netcdf
+from invpriors.files.models import read_model
+from invpriors.files.netcdf import variable
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.scenes.descriptions import description
+from invpriors.scenes.layers import ABSENT, DIGIT, SHAPE
+
+LANDMARKS = 5
+FIXED_PRIORS = [((digit, 1), (ABSENT, ABSENT)) for digit in (0, 3, 7)]
+AVERAGED = 64  # residuals in the mean image of a prior
+
+
+def probe(trial: Trial, judge: Judge) -> xr.Dataset:
+    prior, residual = trial.codes
+    images = [trial.images, trial.decode(residual=0 * residual)]
+    shifts = range(min(AVERAGED, len(residual)))
+    average = sum(trial.decode(residual=residual.roll(shift, 0)) for shift in shifts) / len(shifts)
+    distance = (energy(images[1] - average) / energy(torch.as_tensor(average))).sqrt()
+
+    # Each scene's Δα with the previous scene's α₀.
+    crossed, kind = trial.decode(prior=prior.roll(1, 0)), trial.scenes.kind[:, DIGIT]
+    nearer = energy(crossed - trial.truth) < energy(crossed - trial.truth.roll(1, 0))
+    shown = judge.name_objects(crossed)[0][:, DIGIT]
+    follows = np.where(kind != np.roll(kind, 1), shown == np.roll(kind, 1), np.nan)
+    numbers = {
+        "misfit": variable("residual scene", [*map(trial.misfit, images)], "relative misfit"),
+        "sharpness": variable("residual scene", [sharpness(x).cpu() for x in images], "sharpness"),
+        "distance_from_average": variable("scene", distance.cpu(), "of the image with no residual"),
+        "follows_residual": variable(
+            "scene", nearer.float().cpu(), "nearer to its residual's scene"
+        ),
+        "follows_prior": variable("scene", follows, "shows its prior's digit"),
+    }
+    return xr.Dataset(numbers, {"residual": ["own", "zero"]})
+
+
+def map_residuals(trial: Trial, seed: int) -> xr.Dataset:
+    """Landmark 0 is Δα = 0; the others lie nearest to the centres of a k-means of the map."""
+    residuals = torch.cat([0 * trial.codes.residual[:1], trial.codes.residual])
+    tsne = TSNE(perplexity=min(30, len(residuals) / 3), random_state=seed)
+    places = tsne.fit_transform(residuals.flatten(1).cpu().numpy())
+    centres = KMeans(LANDMARKS, n_init=4, random_state=seed).fit_transform(places[1:])
+    landmarks = [0, *(1 + centres.argmin(axis=0))]
+    priors = [trial.described([facts] * len(landmarks)) for facts in FIXED_PRIORS]
+    images = torch.stack([trial.decode(prior, residuals[landmarks]) for prior in priors])
+    numbers = {
+        "place": variable("scene axis", places[1:], "t-SNE of the residual"),
+        "digit": variable("scene", trial.scenes.kind[:, DIGIT], "the true digit"),
+        "landmark_place": variable("landmark axis", places[landmarks], "t-SNE of the residual"),
+        "landmark_image": picture("prior landmark", images, "decoded with a fixed prior"),
+    }
+    return xr.Dataset(numbers, {"prior": [*map(description, FIXED_PRIORS)]})
+
+
+def main(
+    models: list[Path], judge: Path, scenes: list[Path], settings: job.Settings, output: Path
+) -> None:
+    data = read_scene_set(scenes)
+    data = data[np.flatnonzero(~data.scenes.present[:, SHAPE])[: settings["probe_scenes"]]]
+    trials = load_trials(models, data, settings["device"])
+    classifier = read_model(judge, Judge, trials[0].network.device)
+    numbers = over_seeds(partial(probe, judge=classifier), trials)
+    netcdf.write(numbers.merge(map_residuals(trials[0], settings["seed"])), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,40 @@
+"""Let the discriminator of steps 2 and 3 score its network's pairs on the test scenes.
+
+`models` holds a network and its discriminator for each seed of step 2, then of step 3. Writes score
+and right, each (step, seed, scene).
+"""
+
+from pathlib import Path
+
+import torch
+import xarray as xr
+
+from invpriors import job
+from invpriors.evaluation.metrics import energy
+from invpriors.evaluation.trial import load_trials
+from invpriors.files import netcdf
+from invpriors.files.models import read_model
+from invpriors.files.netcdf import variable
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.priors.discriminator import Discriminator
+
+
+@torch.no_grad()
+def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
+    trials = load_trials(models[::2], read_scene_set(scenes), settings["device"])
+    scores, labels = [], []
+    for trial, path in zip(trials, models[1::2], strict=True):
+        discriminator = read_model(path, Discriminator, trial.network.device)
+        scores.append(discriminator(trial.codes.prior, trial.images).sigmoid().cpu())
+        close = energy(trial.images - trial.truth) < settings["max_error"] * energy(trial.truth)
+        labels.append(close.cpu() * torch.from_numpy(trial.caption_right()))
+    score, right = (torch.stack(rows).unflatten(0, (2, -1)) for rows in (scores, labels))
+    numbers = {
+        "score": variable("step seed scene", score, "the discriminator's belief in the pair"),
+        "right": variable("step seed scene", right, "caption and image are both right"),
+    }
+    netcdf.write(xr.Dataset(numbers, {"step": [2, 3]}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,44 @@
+"""Score networks with their own priors. `models` holds every seed of each name in turn.
+
+Writes error, digit_right, caption_right and residual_power, each (model, seed, scene).
+"""
+
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+
+from invpriors import job
+from invpriors.evaluation.trial import Trial, load_trials, over_seeds
+from invpriors.files import netcdf
+from invpriors.files.netcdf import variable
+from invpriors.files.scene_sets import read_scene_set
+
+
+def score(trial: Trial) -> xr.Dataset:
+    power = trial.codes.residual.square().mean(dim=(1, 2)).cpu()
+    digit = caption = np.full(len(power), np.nan)
+    if trial.network.captions:
+        digit, caption = trial.digit_right(), trial.caption_right()
+    return xr.Dataset(
+        {
+            "error": variable("scene", trial.error(trial.images), "normalised MSE"),
+            "digit_right": variable("scene", digit, "the digit is named right"),
+            "caption_right": variable("scene", caption, "the whole description is right"),
+            "residual_power": variable("scene", power, "mean square of the residual code"),
+        }
+    )
+
+
+def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
+    names = settings["names"]
+    data, seeds = read_scene_set(scenes), len(models) // len(names)
+    scores = [
+        over_seeds(score, load_trials(models[start : start + seeds], data, settings["device"]))
+        for start in range(0, len(models), seeds)
+    ]
+    netcdf.write(xr.concat(scores, "model").assign_coords(model=names), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,60 @@
+"""Draw scenes of one split and simulate their fields.
+
+Writes cells(scene, y, x), kind, contrast and substitute (scene, object), and field(scene,
+transmitter, receiver, complex). The test split also gets permittivity(scene, y, x).
+"""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.files.registry import fetch
+from invpriors.files.scene_sets import SceneSet, write_scene_set
+from invpriors.physics.geometry import Grid, Rig
+from invpriors.physics.scattering import Scattering
+from invpriors.progress import progress
+from invpriors.scenes.drawing import OUTLINES, Layout, SceneDrawer
+from invpriors.scenes.layers import SHAPES, Scenes
+from invpriors.scenes.mnist import full_digits, packaged_digits
+
+DIGITS_OF_SPLIT = {
+    "train": "train",
+    "discriminator": "validation",
+    "validation": "validation",
+    "test": "test",
+    "novel": "test",
+}
+CHUNK = 5000
+
+
+def main(split: str, settings: job.Settings, output: Path) -> None:
+    pool = DIGITS_OF_SPLIT[split]
+    if settings["digits"] == "full":
+        stem = "mnist/t10k" if pool == "test" else "mnist/train"
+        files = fetch(f"{stem}-images-idx3-ubyte.gz"), fetch(f"{stem}-labels-idx1-ubyte.gz")
+        images, classes = full_digits(pool, *files)
+    else:
+        images, classes = packaged_digits(pool)
+    shapes = [name for name in OUTLINES if (name in SHAPES) != (split == "novel")]
+    grid = Grid.square(**settings["grid"])
+    rig = Rig.circular(
+        *(settings[k] for k in ("frequency", "transmitters", "receivers", "rig_radius"))
+    )
+    drawer = SceneDrawer(grid, Layout(**settings["layout"]), images, classes, shapes)
+    operator = Scattering(grid, rig, settings["tolerance"])
+    device = choose_device(settings["device"])
+
+    seed = [settings["seed"], list(DIGITS_OF_SPLIT).index(split)]
+    scenes, fields = [], []
+    for start in progress(range(settings["start"], settings["stop"], CHUNK), "simulating"):
+        scenes.append(drawer.draw(start, min(start + CHUNK, settings["stop"]), seed))
+        fields.append(operator(torch.from_numpy(scenes[-1].images()).to(device)).cpu().numpy())
+    data = SceneSet(Scenes.concatenate(scenes), np.concatenate(fields), grid, rig)
+    write_scene_set(data, output, settings, with_permittivity=split == "test")
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,35 @@
+"""Train the classifier that says what a picture shows, on true training scenes.
+
+Writes the weights and loss(step).
+"""
+
+from functools import partial
+from pathlib import Path
+
+import torch
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.evaluation.judge import Judge
+from invpriors.files import netcdf
+from invpriors.files.checkpoints import job_checkpoint
+from invpriors.files.models import weights_dataset
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.solvers.training import Schedule, train
+
+
+def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
+    options = settings["judge"]
+    data = read_scene_set(scenes, limit=options["scenes"])
+    torch.manual_seed(settings["seed"])
+    judge = Judge(options["channels"]).to(choose_device(settings["device"]))
+    with job_checkpoint(output, scenes, settings) as checkpoint:
+        loss, schedule = partial(judge.loss, data.scenes), Schedule(**options["training"])
+        losses = train(judge, loss, schedule, settings["seed"], checkpoint)
+        netcdf.write(
+            weights_dataset(judge, {"channels": options["channels"]}, losses), output, settings
+        )
+
+
+if __name__ == "__main__":
+    job.run(main)

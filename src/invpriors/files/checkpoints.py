@@ -1,0 +1,49 @@
+"""The state of a training job, kept beside its output until that is written."""
+
+import hashlib
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from torch import Tensor
+
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.code_digest import code_digest
+from invpriors.files.tensors import pack, unpack
+
+
+@dataclass
+class CheckpointFile:
+    """Only a job with the same `fingerprint` resumes from it."""
+
+    path: Path
+    fingerprint: str
+    settings: netcdf.Settings
+    seconds: float = 10
+
+    def load(self) -> dict[str, Tensor] | None:
+        try:
+            saved = netcdf.read(self.path)
+        except InputError:  # none, or a damaged one: training starts anew
+            return None
+        return unpack(saved) if saved.attrs.get("fingerprint") == self.fingerprint else None
+
+    def save(self, tensors: dict[str, Tensor]) -> None:
+        dataset = pack(tensors).assign_attrs(fingerprint=self.fingerprint)
+        netcdf.write(dataset, self.path, self.settings)
+
+
+@contextmanager
+def job_checkpoint(
+    output: Path, inputs: Iterable[Path], settings: netcdf.Settings
+) -> Iterator[CheckpointFile]:
+    """A checkpoint that holds for the running script's code, arguments and `inputs` alone."""
+    stamps = [(path.stat().st_size, path.stat().st_mtime_ns) for path in inputs]
+    facts = (code_digest(Path(sys.argv[0])), sys.argv[1:], stamps)
+    fingerprint = hashlib.sha256(repr(facts).encode()).hexdigest()
+    checkpoint = CheckpointFile(output.with_suffix(".checkpoint.nc"), fingerprint, settings)
+    yield checkpoint
+    checkpoint.path.unlink(missing_ok=True)

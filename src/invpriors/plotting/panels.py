@@ -1,0 +1,83 @@
+"""Panels that several figures share."""
+
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import FigureBase
+from matplotlib.image import AxesImage
+
+from invpriors.evaluation.intervals import estimate
+from invpriors.files.netcdf import values_of
+from invpriors.plotting import style
+
+PERMITTIVITY_LABEL = "relative permittivity"
+ERROR_LABEL = "normalised MSE"
+
+
+def letter(panel: FigureBase, name: str, title: str = "") -> None:
+    panel.suptitle(f"{name}   {title}", x=0.005, ha="left", fontweight="bold", fontsize=8)
+
+
+def letters(axes: Sequence[Axes], first: str = "a") -> None:
+    for number, each in enumerate(axes):
+        each.set_title(chr(ord(first) + number), loc="left", fontweight="bold", fontsize=8)
+
+
+def wrapped(text: object, width: int) -> str:
+    return textwrap.fill(str(text), width, break_on_hyphens=False)
+
+
+def bare(axes: Axes) -> None:
+    axes.set(xticks=[], yticks=[])
+    axes.spines[:].set_visible(False)
+
+
+def show_scene(
+    axes: Axes, permittivity: xr.DataArray, limits: tuple[float, float] = (1, 5)
+) -> AxesImage:
+    """An image (y, x) in metres, with no ticks."""
+    x, y = permittivity["x"].to_numpy(), permittivity["y"].to_numpy()
+    half = np.abs(np.concatenate([np.diff(x), np.diff(y)])).mean() / 2
+    extent = (x[0] - half, x[-1] + half, y[0] - half, y[-1] + half)
+    bare(axes)
+    low, high = limits
+    return axes.imshow(permittivity, style.PERMITTIVITY_COLOURS, vmin=low, vmax=high, extent=extent)
+
+
+def show_field(axes: Axes, field: xr.DataArray, top: float | None = None) -> AxesImage:
+    """The magnitude of a field (transmitter, receiver, complex)."""
+    bare(axes)
+    return axes.imshow(np.abs(values_of(field)), style.FIELD_COLOURS, vmin=0, vmax=top)
+
+
+def show_code(axes: Axes, code: xr.DataArray) -> AxesImage:
+    """A vector, folded into rows of 12."""
+    folded = np.pad(code.to_numpy(), (0, -code.size % 12), constant_values=np.nan).reshape(-1, 12)
+    bare(axes)
+    return axes.imshow(folded, style.CODE_COLOURS, vmin=-3, vmax=3)
+
+
+def means_along(values: xr.DataArray, dim: str) -> tuple[np.ndarray, np.ndarray]:
+    """The mean over seeds and scenes at each place of `dim`, and its 95% interval (2, place)."""
+    arrays = values.transpose(dim, "seed", "scene").to_numpy()
+    mean, low, high = np.array([estimate("mean", array) for array in arrays]).T
+    return mean, np.array([low, high])
+
+
+def curve(axes: Axes, x: Any, values: xr.DataArray, dim: str, **line: Any) -> None:
+    mean, interval = means_along(values, dim)
+    (drawn,) = axes.plot(x, mean, marker="o", **line)
+    axes.fill_between(x, *interval, color=drawn.get_color(), alpha=0.2, linewidth=0)
+
+
+def dots(axes: Axes, values: xr.DataArray, dim: str, labels: Sequence[str]) -> None:
+    """Means with intervals, one row for each place of `dim`, from the top down."""
+    mean, interval = means_along(values, dim)
+    rows = -np.arange(len(mean))
+    axes.errorbar(mean, rows, xerr=np.abs(interval - mean), fmt="o", color=style.BLUE, capsize=2)
+    axes.set_yticks(rows, labels)
+    axes.set_ylim(rows[-1] - 0.5, 0.5)

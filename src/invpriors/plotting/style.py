@@ -1,0 +1,57 @@
+"""The one look of every figure, and how figures are saved."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from invpriors.files.atomic import replacing
+
+PAGE_WIDTH = 7.2  # inches: two columns of a journal
+PERMITTIVITY_COLOURS, FIELD_COLOURS, CODE_COLOURS, ERROR_COLOURS = (
+    "viridis",
+    "cividis",
+    "RdBu_r",
+    "magma_r",
+)
+# Okabe and Ito's colours, which stay apart under colour blindness.
+BLUE, VERMILION, GREEN, ORANGE, PURPLE, GREY = (
+    "#0072B2",
+    "#D55E00",
+    "#009E73",
+    "#E69F00",
+    "#CC79A7",
+    "#666666",
+)
+VARIANT_COLOURS = {"sentence": BLUE, "data": VERMILION}
+
+STYLE = {
+    "font.size": 7,
+    "axes.titlesize": 7,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.linewidth": 0.6,
+    "lines.linewidth": 1.2,
+    "lines.markersize": 3.5,
+    "legend.frameon": False,
+    "image.origin": "lower",
+    "image.interpolation": "nearest",
+    "text.parse_math": False,  # a dollar sign in a user's text stays a dollar sign
+    "savefig.dpi": 200,
+    "pdf.fonttype": 42,
+}
+
+
+def new_figure(height: float, width: float = PAGE_WIDTH) -> Figure:
+    mpl.rcParams.update(STYLE)  # type: ignore[arg-type]
+    return Figure((width, height), layout="constrained")
+
+
+def save(figure: Figure, paths: Iterable[Path]) -> None:
+    for path in paths:
+        with replacing(path) as temporary:
+            figure.savefig(
+                temporary, metadata={"CreationDate": None} if path.suffix == ".pdf" else {}
+            )
+        figure.set_layout_engine("none")  # the first file's layout serves the others
