@@ -15,9 +15,6 @@ include: "workflow/rules/claims.smk"
 report: "workflow/report/workflow.rst"
 
 
-conda: "envs/environment.yaml"
-
-
 rule all:
     """Every study, and the table of verdicts."""
     default_target: True

@@ -16,13 +16,13 @@ scattering:
   rig_radius: 2.0
   tolerance: 1.0e-4
   layout: {frame: [0.85, 1.05], shift: 0.2, turn_degrees: 10, radius: [0.13, 0.2], threshold: 0.5}
-  scenes: {train: 90000, discriminator: 4000, validation: 2000, test: 2000, novel: 1000}
-  shard_scenes: 45000
+  scenes: {train: 100000, discriminator: 4000, validation: 2000, test: 2000, novel: 1000}
+  shard_scenes: 50000
 
   network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 48}
   loss: {gamma: 0.5, contrastive: 100, residual: 0.4}
   mixture: {described: 0.2, commanded: 0.25, concealed_weight: 8, noise_db: null}
-  training: {steps: 1700, batch: 512, learning_rate: 8.0e-3, weight_decay: 0.2, optimizer: soap}
+  training: {steps: 2400, batch: 384, learning_rate: 7.0e-3, weight_decay: 0.2, optimizer: soap}
   discriminator:
     width: 64
     depth: 1
@@ -30,7 +30,7 @@ scattering:
     training: {steps: 150, batch: 128, learning_rate: 2.0e-3, weight_decay: 0.2, optimizer: adamw}
   fine_tuning:
     adversarial: 10
-    training: {steps: 60, batch: 512, learning_rate: 2.0e-4, weight_decay: 0.2, optimizer: adamw}
+    training: {steps: 80, batch: 384, learning_rate: 2.0e-4, weight_decay: 0.2, optimizer: adamw}
   judge:
     channels: 16
     scenes: 30000

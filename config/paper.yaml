@@ -6,8 +6,7 @@ digits: full
 scattering:
   scenes: {train: 60000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000}
   shard_scenes: 20000
-  network: {width: 192}
-  training: {steps: 3000, weight_decay: 0.4}
+  training: {steps: 2400, weight_decay: 0.4}
   discriminator: {width: 128, depth: 2, training: {steps: 2000, batch: 512}}
   fine_tuning: {training: {steps: 300}}
   judge: {channels: 32, scenes: 60000, training: {steps: 3000}}
@@ -25,7 +24,7 @@ scattering:
     rmsprop: {scattering: {training: {optimizer: rmsprop, learning_rate: 1.0e-3, weight_decay: 0}}}
     rate-0.002: {scattering: {training: {learning_rate: 2.0e-3}}}
     rate-0.03: {scattering: {training: {learning_rate: 3.0e-2}}}
-    width-96: {scattering: {network: {width: 96}}}
-    width-384: {scattering: {network: {width: 384}}}
+    width-64: {scattering: {network: {width: 64}}}
+    width-256: {scattering: {network: {width: 256}}}
     mpnet: {text_encoder: sentence-transformers/all-mpnet-base-v2}
     gpt2: {text_encoder: openai-community/gpt2}

@@ -89,7 +89,7 @@ def main(
     models: list[Path], judge: Path, scenes: list[Path], settings: job.Settings, output: Path
 ) -> None:
     data = read_scene_set(scenes)
-    trials = load_trials(models, data[data.scenes.present.all(axis=1)], settings["device"])
+    trials = load_trials(models, data[data.scenes.composite], settings["device"])
     classifier = read_model(judge, Judge, trials[0].network.device)
     numbers = over_seeds(partial(edit_each, judge=classifier), trials)
     netcdf.write(numbers.merge(examples(trials[0].subset(slice(4)))), output, settings)

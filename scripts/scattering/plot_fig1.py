@@ -69,22 +69,36 @@ def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
     box(64, 26.5, "frozen text encoder", style.GREEN)
     box(93.5, 11, "discriminator\nscores (α₀, x̂)", style.GREY)
     axes.text(79, 26.5, panels.wrapped(f"“{sizes['caption']}”", 30), va="center", style="italic")
-    for x, y, term in ((44, 28.5, "γ‖α₀ − LLM(ℓ)‖²"), (42.5, 0, "‖Δα‖²"), (79, 0.5, "‖x̂ − x‖²")):
-        axes.text(x, y, term, color=style.VERMILION, ha="center", va="center")
-    arrows = [(12.5, 12, 15.5, 12), (30.5, 14, 36.5, 18), (30.5, 10, 36.5, 6), (48.5, 18, 52.5, 14)]
+    for place, y, term in (
+        (44, 28.5, "γ‖α₀ − LLM(ℓ)‖²"),
+        (42.5, 0, "‖Δα‖²"),
+        (79, 0.5, "‖x̂ − x‖²"),
+    ):
+        axes.text(place, y, term, color=style.VERMILION, ha="center", va="center")
+    arrows: list[tuple[float, ...]] = [
+        (12.5, 12, 15.5, 12),
+        (30.5, 14, 36.5, 18),
+        (30.5, 10, 36.5, 6),
+        (48.5, 18, 52.5, 14),
+    ]
     arrows += [
         (48.5, 6, 52.5, 10),
         (67.5, 12, 72.5, 12),
         (78, 26.5, 73, 26.5),
         (55, 26, 48.5, 22.5),
     ]
-    for x, y, to_x, to_y in [*arrows, (85, 11, 87, 11)]:
-        axes.annotate("", (to_x, to_y), (x, y), arrowprops={"arrowstyle": "->", "lw": 0.8})
+    for arrow in [*arrows, (85, 11, 87, 11)]:
+        axes.annotate(
+            "",
+            (arrow[2], arrow[3]),
+            (arrow[0], arrow[1]),
+            arrowprops={"arrowstyle": "->", "lw": 0.8},
+        )
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     landscape, figure = netcdf.read(numbers), style.new_figure(5.2)
-    top, bottom = figure.subfigures(2, height_ratios=[3, 2.2])
+    top, bottom = panels.rows(figure, [3, 2.2])
     panels.letter(top, "a", "Eq. 1 for the first test scene, through the full-wave solver")
     draw_landscape(top, landscape)
     panels.letter(bottom, "b", "The network, with the terms of Eq. 2")

@@ -30,7 +30,7 @@ def draw_codes(panel: SubFigure, edits: xr.Dataset) -> None:
 
 
 def draw_residuals(panel: SubFigure, codes: xr.Dataset) -> None:
-    left, right = panel.subfigures(1, 2, width_ratios=[1, 2.1])
+    left, right = panels.columns(panel, [1, 2.1])
     axes, images = left.subplots(), codes["landmark_image"]
     for place, digit in zip(codes["place"].to_numpy(), codes["digit"].to_numpy(), strict=True):
         axes.text(*place, str(digit), color=style.GREY, fontsize=5, ha="center", va="center")
@@ -70,8 +70,8 @@ def draw_edits(panel: SubFigure, edits: xr.Dataset) -> None:
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
     edits, codes = map(netcdf.read, numbers)
     figure = style.new_figure(8.6)
-    top, middle, bottom = figure.subfigures(3, height_ratios=[2.3, 2.6, 3.7])
-    rig, embeddings = top.subfigures(1, 2, width_ratios=[1, 2.4])
+    top, middle, bottom = panels.rows(figure, [2.3, 2.6, 3.7])
+    rig, embeddings = panels.columns(top, [1, 2.4])
     panels.letter(rig, "a", "The simulated rig")
     show_rig(rig.subplots(), edits, edits["truth"][0])
     panels.letter(embeddings, "b", "From measurements to codes to an image")

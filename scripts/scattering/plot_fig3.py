@@ -68,8 +68,8 @@ def draw_examples(panel: SubFigure, numbers: xr.Dataset) -> None:
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     priors, figure = netcdf.read(numbers), style.new_figure(7.2)
-    top, bottom = figure.subfigures(2, height_ratios=[2.8, 4.4])
-    left, right = bottom.subfigures(1, 2, width_ratios=[1, 1.65])
+    top, bottom = panels.rows(figure, [2.8, 4.4])
+    left, right = panels.columns(bottom, [1, 1.65])
     panels.letter(top, "a", "Priors of rising detail")
     draw_levels(top, priors)
     panels.letter(left, "b", "The prior's distance from the true one")

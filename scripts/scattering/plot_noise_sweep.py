@@ -15,7 +15,7 @@ def draw_map(axes: Axes, errors: xr.DataArray) -> None:
     table = errors.mean(["seed", "scene"]).transpose("prior", "snr").to_numpy()
     image = axes.imshow(table, style.ERROR_COLOURS, aspect="auto")
     for (row, column), value in np.ndenumerate(table):
-        colour = "white" if image.norm(value) > 0.5 else "black"
+        colour = "white" if 2 * value > table.min() + table.max() else "black"
         axes.text(column, row, f"{value:.2f}", ha="center", va="center", color=colour, fontsize=5)
     axes.set_yticks(range(len(table)), errors["prior"].to_numpy())
     axes.set_ylabel("prior")
@@ -26,7 +26,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     sweep, figure = netcdf.read(numbers), style.new_figure(4.7)
     names = ["none" if np.isinf(level) else f"{level:g}" for level in sweep["snr"].to_numpy()]
     places = range(len(names))
-    top, bottom = figure.subfigures(2, height_ratios=[2.4, 2.3])
+    top, bottom = panels.rows(figure, [2.4, 2.3])
     error, naming, table = row = top.subplots(1, 3, width_ratios=[1, 1, 1.4])
     for variant in sweep["variant"].to_numpy():
         colour = style.VARIANT_COLOURS[variant]

@@ -28,7 +28,7 @@ def main(
     variants = settings["variants"]
     withheld = test.scenes.combines(settings["withheld"])
     cases = {
-        "seen combinations": (test, test.scenes.present.all(axis=1) & ~withheld),
+        "seen combinations": (test, test.scenes.composite & ~withheld),
         "unseen combinations": (test, withheld),
         "unseen shapes": (strange, strange.scenes.present[:, SHAPE]),
     }

@@ -57,7 +57,7 @@ def main(models: list[Path], scenes: list[Path], settings: job.Settings, output:
     trials = load_trials(models, data, settings["device"])
     applied = falsified_facts(data.scenes, np.random.default_rng(settings["seed"]))
     numbers = over_seeds(partial(sweep, applied=applied), trials)
-    composite = np.flatnonzero(data.scenes.present.all(axis=1))[:4]
+    composite = np.flatnonzero(data.scenes.composite)[:4]
     netcdf.write(numbers.merge(examples(trials[0].subset(composite))), output, settings)
 
 

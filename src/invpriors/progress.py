@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterable[Item]:
-    """A bar on a terminal. Elsewhere a line every ten seconds, so that parallel jobs stay legible."""
+    """A bar on a terminal; elsewhere a line every ten seconds, which parallel jobs can share."""
     if log := os.environ.get("INVPRIORS_JOB"):  # a job of the workflow goes by its log's name
         label = log.partition("/logs/")[2].removesuffix(".log")
     if sys.stderr.isatty():

@@ -14,6 +14,8 @@ rule judge_claims:
         f"{LOGS}/judge_claims.log",
     benchmark:
         f"{BENCHMARKS}/judge_claims.tsv"
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=600,
         runtime=10,

@@ -13,6 +13,8 @@ rule score_models:
     benchmark:
         f"{BENCHMARKS}/score_models/{{split}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -35,6 +37,8 @@ rule score_ablations:
     benchmark:
         f"{BENCHMARKS}/score_ablations.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -61,6 +65,8 @@ rule score_discriminator:
     benchmark:
         f"{BENCHMARKS}/score_discriminator.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -83,6 +89,8 @@ rule slice_landscape:
     benchmark:
         f"{BENCHMARKS}/slice_landscape.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=1500,
         runtime=10,
@@ -106,6 +114,8 @@ rule probe_codes:
     benchmark:
         f"{BENCHMARKS}/probe_codes.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -132,6 +142,8 @@ rule apply_edits:
     benchmark:
         f"{BENCHMARKS}/apply_edits.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -157,6 +169,8 @@ rule sweep_priors:
     benchmark:
         f"{BENCHMARKS}/sweep_priors.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=20,
@@ -180,6 +194,8 @@ rule sweep_noise:
     benchmark:
         f"{BENCHMARKS}/sweep_noise.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=20,
@@ -211,6 +227,8 @@ rule sweep_generalization:
     benchmark:
         f"{BENCHMARKS}/sweep_generalization.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -243,6 +261,8 @@ for name, numbers in SCATTERING_FIGURES.items():
             f"{LOGS}/{name}.log",
         benchmark:
             f"{BENCHMARKS}/{name}.tsv"
+        conda:
+            ENVIRONMENT
         resources:
             mem_mb=600,
             runtime=5,

@@ -18,6 +18,8 @@ rule simulate_scenes:
     benchmark:
         f"{BENCHMARKS}/simulate_scenes/{{split}}-{{shard}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("train"),
         runtime=20,
@@ -49,6 +51,8 @@ rule embed_texts:
     benchmark:
         f"{BENCHMARKS}/embed_texts/{{recipe}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=2000,
         runtime=20,
@@ -75,6 +79,8 @@ rule train_network:
     benchmark:
         f"{BENCHMARKS}/train_network/{{recipe}}-{{variant}}-{{repeat}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("train"),
         runtime=60,
@@ -104,6 +110,8 @@ rule train_discriminator:
     benchmark:
         f"{BENCHMARKS}/train_discriminator/{{recipe}}-{{variant}}-{{repeat}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("discriminator"),
         runtime=20,
@@ -132,6 +140,8 @@ rule fine_tune:
     benchmark:
         f"{BENCHMARKS}/fine_tune/{{recipe}}-{{variant}}-{{repeat}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("train", "discriminator"),
         runtime=20,
@@ -163,6 +173,8 @@ rule fine_tune_control:
     benchmark:
         f"{BENCHMARKS}/fine_tune_control/{{recipe}}-{{variant}}-{{repeat}}.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("train"),
         runtime=20,
@@ -188,6 +200,8 @@ rule train_judge:
     benchmark:
         f"{BENCHMARKS}/train_judge.tsv"
     threads: THREADS
+    conda:
+        ENVIRONMENT
     resources:
         mem_mb=memory_for("train"),
         runtime=20,

@@ -18,6 +18,7 @@ NEGLECTED_COUPLING = 0.13  # k²|χ|/p² at the first spatial frequency p that t
 EXTRA_MODES = 1.5
 MAX_MODES = 48  # along one axis; beyond, iterations cost less than the factorisation
 RESTART = 60
+HISTORY_VALUES = 2**26  # restart sooner if one scene's directions would hold more than this
 READOUT_MARGIN = 4  # resonant scenes err by a few times the product of the residuals
 
 
@@ -100,6 +101,7 @@ class TwoLevelSolver:
         residual = incident - apply(field)
         scale, remaining = size(incident), size(residual)
         gain = (READOUT_MARGIN * remaining / scale).clamp(max=1) / scale if readout else 1 / scale
+        restart = min(RESTART, max(4, HISTORY_VALUES // (2 * incident[0].numel())))
         history: list[tuple[Tensor, Tensor]] = []
         for _ in range(iterations):
             unsolved = gain * remaining > tolerance
@@ -118,7 +120,7 @@ class TwoLevelSolver:
             history.append((direction, image))
             # Over many steps the updated residual drifts from the true one, which alone decides.
             settled = len(history) > 2 and (gain * remaining <= tolerance).all()
-            if settled or len(history) == RESTART:
+            if settled or len(history) == restart:
                 residual, history = incident - apply(field), []
                 remaining = size(residual)
         return field + precondition(residual), (gain * remaining).amax(dim=1)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
-from matplotlib.figure import FigureBase
+from matplotlib.figure import FigureBase, SubFigure
 from matplotlib.image import AxesImage
 
 from invpriors.evaluation.intervals import estimate
@@ -16,6 +16,14 @@ from invpriors.plotting import style
 
 PERMITTIVITY_LABEL = "relative permittivity"
 ERROR_LABEL = "normalised MSE"
+
+
+def rows(figure: FigureBase, heights: Sequence[float]) -> list[SubFigure]:
+    return list(figure.subfigures(len(heights), squeeze=False, height_ratios=heights).flat)
+
+
+def columns(figure: FigureBase, widths: Sequence[float]) -> list[SubFigure]:
+    return list(figure.subfigures(1, len(widths), squeeze=False, width_ratios=widths).flat)
 
 
 def letter(panel: FigureBase, name: str, title: str = "") -> None:
@@ -77,7 +85,7 @@ def curve(axes: Axes, x: Any, values: xr.DataArray, dim: str, **line: Any) -> No
 def dots(axes: Axes, values: xr.DataArray, dim: str, labels: Sequence[str]) -> None:
     """Means with intervals, one row for each place of `dim`, from the top down."""
     mean, interval = means_along(values, dim)
-    rows = -np.arange(len(mean))
-    axes.errorbar(mean, rows, xerr=np.abs(interval - mean), fmt="o", color=style.BLUE, capsize=2)
-    axes.set_yticks(rows, labels)
-    axes.set_ylim(rows[-1] - 0.5, 0.5)
+    places = -np.arange(len(mean))
+    axes.errorbar(mean, places, xerr=np.abs(interval - mean), fmt="o", color=style.BLUE, capsize=2)
+    axes.set_yticks(places, labels)
+    axes.set_ylim(places[-1] - 0.5, 0.5)

@@ -87,7 +87,7 @@ class Patch(nn.Module):
 
 
 class LayeredImage(nn.Module):
-    """The contrast as the sum of a large and a small patch, drawn from one slot or from one each."""
+    """The contrast as a large patch plus a small one, drawn from one slot or from one each."""
 
     def __init__(self, width: int, cells: int) -> None:
         super().__init__()

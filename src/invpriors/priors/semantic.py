@@ -35,7 +35,7 @@ class Codes(NamedTuple):
 
 
 class SemanticNetwork(nn.Module):
-    """`front` makes `front.size` features of a measurement; `back` an image of (scene, slot, width).
+    """`front` gives `front.size` features of a measurement; `back` draws (scene, slot, width).
 
     `captions` lists, for each slot, the full descriptions that the encoder chooses between.
     """

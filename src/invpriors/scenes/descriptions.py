@@ -59,7 +59,7 @@ def states(slot: int) -> list[tuple[int, int]]:
 
 def all_facts() -> list[Facts]:
     """Every scene that is not empty, as far as words tell them apart."""
-    return list(product(states(DIGIT), states(SHAPE)))[1:]
+    return list(product(*map(states, range(len(OBJECTS)))))[1:]
 
 
 def all_sentences() -> list[str]:

@@ -38,10 +38,10 @@ OUTLINES: dict[str, Callable[[np.ndarray, np.ndarray], np.ndarray]] = {
 class Layout:
     """Ranges of the poses; see docs/settings.md."""
 
-    frame: Sequence[float]
+    frame: tuple[float, float]
     shift: float
     turn_degrees: float
-    radius: Sequence[float]
+    radius: tuple[float, float]
     threshold: float
 
 
@@ -67,11 +67,11 @@ class SceneDrawer:
     def _block(self, random: np.random.Generator) -> Scenes:
         present = np.tile([[1, 1], [1, 0], [1, 1], [0, 1]], (BLOCK // 4, 1)).astype(bool)
         choices = np.array([10, len(self.shapes)])
-        kind = random.integers(choices, size=(BLOCK, 2))
+        kind: np.ndarray = random.integers(choices, size=(BLOCK, 2))
         substitute = (kind + random.integers(1, choices, size=(BLOCK, 2))) % choices
         contrast = random.uniform(1, 4, (BLOCK, 2)).astype(np.float32) * present
 
-        # Kinds stay fixed while poses are redrawn, so that wide digits are not rarer than thin ones.
+        # Kinds stay fixed while poses are redrawn, so wide digits are as common as thin ones.
         cells = np.zeros((BLOCK, self.grid.rows, self.grid.columns), np.uint8)
         digit_pose, shape_pose = np.zeros((2, BLOCK, 4), np.float32)
         pending = np.arange(BLOCK)

@@ -44,6 +44,10 @@ class Scenes:
         return self.kind != ABSENT
 
     @property
+    def composite(self) -> np.ndarray:
+        return np.asarray(self.present.all(axis=1))
+
+    @property
     def band(self) -> np.ndarray:
         """Index into `BANDS`, or `ABSENT`."""
         return np.where(self.present, np.clip(self.contrast - 1, 0, 2).astype(int), ABSENT)
@@ -67,10 +71,11 @@ class Scenes:
 
     def mean_image(self) -> np.ndarray:
         starts = range(0, len(self), 256)
-        return sum(self[start : start + 256].images().sum(axis=0) for start in starts) / len(self)
+        sums = [self[start : start + 256].images().sum(axis=0) for start in starts]
+        return np.sum(sums, axis=0) / len(self)
 
     def edited(self, kind: np.ndarray, band: np.ndarray) -> "Scenes":
-        """The scenes whose objects have `kind` and `band`, both (scene, object), in the same places.
+        """The scenes with objects of `kind` and `band`, both (scene, object), in the same places.
 
         Each kind is the object's own, its substitute or `ABSENT`. The permittivity keeps its place
         within the band.

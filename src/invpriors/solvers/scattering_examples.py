@@ -1,6 +1,5 @@
 """Training batches for the scattering study: scenes with descriptions, commands and noise."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,7 +23,7 @@ class Mixture:
     described: float = 0
     commanded: float = 0
     concealed_weight: float = 1
-    noise_db: Sequence[float] | None = None
+    noise_db: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,76 @@
+"""The `invpriors` command line. A command's module, and with it torch, loads only when it runs."""
+
+import argparse
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from invpriors.errors import exit_on_input_error
+
+
+def _command(
+    commands: Any, name: str, summary: str, source: str, example: str
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog=f"example:\n  invpriors {name} {example}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("source", type=Path, metavar=source)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT.nc", help="OUT.png goes beside it"
+    )
+    parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    return parser
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="invpriors",
+        description="Inverse problems with learned priors.",
+        epilog="example: invpriors run --config preset=smoke",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands.add_parser("run", help="run the workflow in this folder, with Snakemake's arguments")
+
+    scatter = _command(
+        commands,
+        "scatter",
+        "simulate the scattered fields of permittivity(scene, y, x)",
+        "SCENES.nc",
+        "scenes.nc -o fields.nc",
+    )
+    scatter.add_argument(
+        "--tolerance", type=float, default=1e-4, help="of the field's relative error (1e-4)"
+    )
+
+    reconstruct = _command(
+        commands,
+        "reconstruct",
+        "reconstruct scenes from field(scene, transmitter, receiver, complex)",
+        "FIELDS.nc",
+        'fields.nc -o images.nc --prior "digit-3 and square" --edit "conceal shape"',
+    )
+    reconstruct.add_argument("--prior", metavar="TEXT", help="what you know of every scene")
+    reconstruct.add_argument("--edit", metavar="TEXT", help="what to conceal or change")
+    reconstruct.add_argument(
+        "--results",
+        type=Path,
+        default=Path("results/default"),
+        metavar="DIR",
+        help="where the trained models are (results/default)",
+    )
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments[:1] == ["run"]:  # all that follows is Snakemake's to parse
+        options = {"command": "run", "arguments": arguments[1:]}
+    else:
+        options = vars(build_parser().parse_args(arguments))
+    with exit_on_input_error():
+        import_module(f"invpriors.commands.{options.pop('command')}").main(**options)

@@ -1,0 +1,30 @@
+"""`invpriors run`: the packaged workflow, with its results in the current folder."""
+
+import os
+import sys
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1]
+HELP = """usage: invpriors run [snakemake arguments]
+
+Run the workflow in the current folder. `snakemake --help` lists the arguments.
+
+example:
+  invpriors run fig3 --config preset=smoke"""
+
+
+def main(arguments: list[str]) -> None:
+    if {"-h", "--help"} & set(arguments):
+        print(HELP)
+        return
+    root = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parents[1]
+    # The user's arguments come first, so that a target is not taken for the value of an option.
+    command = [
+        sys.executable,
+        "-m",
+        "snakemake",
+        *arguments,
+        "--snakefile",
+        str(root / "Snakefile"),
+    ]
+    os.execv(sys.executable, command)

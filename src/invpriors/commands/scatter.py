@@ -1,0 +1,97 @@
+"""`invpriors scatter`: the fields of the user's own scenes."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+from matplotlib.figure import Figure
+
+from invpriors.commands.outputs import check_output, scene_labels, write_outputs
+from invpriors.device import choose_device
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
+from invpriors.files.scene_sets import field_variable
+from invpriors.parallel import map_chunks
+from invpriors.physics.geometry import Grid, Rig
+from invpriors.physics.scattering import Scattering, SceneError
+from invpriors.plotting import panels, style
+from invpriors.plotting.rig import show_rig
+
+DIMS = ("scene", "y", "x")
+CHUNK_CELLS = 2**23  # read and solved at a time, by each core
+
+
+def main(source: Path, output: Path, device: str, tolerance: float) -> None:
+    check_output(output, source)
+    if not 1e-10 <= tolerance <= 0.1:
+        raise InputError(f"--tolerance is {tolerance:g}, but must lie between 1e-10 and 0.1.")
+    where = choose_device(device)
+    with netcdf.open_lazily(source) as dataset:
+        scenes = netcdf.arranged(dataset, "permittivity", DIMS, source)
+        (grid, rising), rig = read_grid(dataset, source), read_rig(dataset, source)
+        scenes, count = scenes.isel(rising), scenes.sizes["scene"]
+        _check_size(count, grid, rig, source)
+        operator = Scattering(grid, rig, tolerance)
+
+        def simulate(chunk: slice) -> np.ndarray:
+            try:
+                permittivity = netcdf.values_of(scenes.isel(scene=chunk), DIMS)
+                contrast = _contrast(permittivity, double=tolerance < 1e-5)
+                return operator(contrast.to(where)).cpu().numpy()
+            except SceneError as error:
+                scene = chunk.start + error.scene
+                raise InputError(f"{source}: scene {scene} {error.reason}") from error
+
+        most = max(1, CHUNK_CELLS // (grid.rows * grid.columns))
+        fields = np.concatenate(map_chunks(simulate, count, most, "simulating"))
+        first = netcdf.values_of(scenes.isel(scene=slice(1)), DIMS)[0].real
+        result = xr.Dataset(
+            {"field": field_variable(fields)}, {**scene_labels(scenes), **rig_coordinates(rig)}
+        )
+    picture = _picture(result, xr.DataArray(first, grid_coordinates(grid), DIMS[1:]))
+    write_outputs(result, picture, output, {"tolerance": tolerance})
+
+
+def _check_size(scenes: int, grid: Grid, rig: Rig, source: Path) -> None:
+    cells, sources, receivers = grid.rows * grid.columns, len(rig.transmitters), len(rig.receivers)
+    limits = {
+        "cells along one axis": (max(grid.rows, grid.columns), 512),
+        "transmitters × cells": (sources * cells, 2**23),
+        "receivers × cells": (receivers * cells, 2**25),
+        "scenes × transmitters × receivers": (scenes * sources * receivers, 2**27),
+    }
+    for name, (size, limit) in limits.items():
+        if size > limit:
+            raise InputError(f"{source} has {size:,} {name}; the limit is {limit:,}.")
+
+
+def _contrast(permittivity: np.ndarray, double: bool) -> torch.Tensor:
+    """χ = ε − 1, once the two usual mix-ups are ruled out."""
+    zero = (permittivity == 0).any(axis=(1, 2))
+    if zero.any():
+        reason = "has cells of permittivity 0. Empty space has 1: if this is a contrast, add 1."
+        raise SceneError(int(zero.argmax()), reason)
+    lossy = np.iscomplexobj(permittivity)
+    if lossy and (gain := (permittivity.imag > 1e-6).any(axis=(1, 2))).any():
+        raise SceneError(
+            int(gain.argmax()),
+            "has a positive imaginary permittivity. Under exp(+jωt) loss is negative: "
+            "conjugate the values.",
+        )
+    kind = np.result_type(np.float64 if double else np.float32, np.complex64 if lossy else bool)
+    return torch.from_numpy(np.subtract(permittivity, 1, dtype=kind, order="C"))
+
+
+def _picture(result: xr.Dataset, permittivity: xr.DataArray) -> Figure:
+    figure = style.new_figure(3)
+    left, right = figure.subplots(1, 2)
+    limits = min(1, float(permittivity.min())), max(1.01, float(permittivity.max()))
+    show_rig(left, result, permittivity, limits)
+    figure.colorbar(left.images[0], label=f"{panels.PERMITTIVITY_LABEL} (real part)", shrink=0.8)
+    image = panels.show_field(right, result["field"][0])
+    right.set(xlabel="receiver", ylabel="transmitter", aspect="auto")
+    right.set_title(f"the first of {result.sizes['scene']:,} scenes")
+    figure.colorbar(image, label="|scattered field|", shrink=0.8)
+    return figure

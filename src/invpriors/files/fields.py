@@ -1,0 +1,67 @@
+"""A user's measured fields, checked against the rig that a model was trained for."""
+
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.rigs import ROLES, read_rig
+from invpriors.physics.geometry import Rig
+
+DIMS = ("scene", "transmitter", "receiver")
+MAX_SCENES = 200_000
+SAME_PLACE, SAME_FREQUENCY = 1e-3, 1e-4  # in wavelengths, and relative
+
+
+def read_fields(path: Path, trained: Rig) -> xr.DataArray:
+    """`field` as a complex array (scene, transmitter, receiver), with every pair measured."""
+    with netcdf.open_lazily(path) as dataset:
+        stored = netcdf.arranged(dataset, "field", DIMS, path)
+        if stored.sizes["scene"] > MAX_SCENES:
+            count = stored.sizes["scene"]
+            raise InputError(f"{path} has {count:,} scenes; the limit is {MAX_SCENES:,}. Split it.")
+        _check_rig(stored, read_rig(dataset, path), trained, path)
+        fields = netcdf.values_of(stored, DIMS)
+        labels = {"scene": stored["scene"].compute()} if "scene" in stored.coords else {}
+    if not np.iscomplexobj(fields):
+        raise InputError(
+            f"{path}: 'field' needs a dimension 'complex' of size 2 (real, imaginary)."
+        )
+    fields = fields.astype(np.complex64)
+    if not np.isfinite(fields).all():
+        scene, transmitter, receiver = np.argwhere(~np.isfinite(fields))[0]
+        raise InputError(
+            f"{path}: 'field' is NaN or infinite at scene {scene}, transmitter {transmitter}, "
+            f"receiver {receiver}. The network needs every pair."
+        )
+    return xr.DataArray(fields, labels, DIMS)
+
+
+def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None:
+    def refuse(found: str, expected: str, setting: str) -> None:
+        raise InputError(
+            f"{path}: {found}, but this model was trained for {expected}.\n"
+            f"Set scattering.{setting} and run `snakemake scattering`."
+        )
+
+    for role in ROLES:
+        count, given, known = (
+            stored.sizes[role],
+            getattr(rig, f"{role}s"),
+            getattr(trained, f"{role}s"),
+        )
+        if count != len(known):
+            refuse(f"'field' has {count} {role}s", str(len(known)), f"{role}s to {count}")
+        if len(given) != count:
+            raise InputError(f"{path}: '{role}_x' and '{role}_y' must give all {count} {role}s.")
+        offsets = np.linalg.norm(given - known, axis=1)
+        if offsets.max() > SAME_PLACE * trained.wavelength:
+            worst = offsets.argmax()
+            found, expected = ("({:.3f}, {:.3f}) m".format(*xy[worst]) for xy in (given, known))
+            setting = "rig_radius (antennas go counter-clockwise from +x)"
+            refuse(f"{role} {worst} is at {found}", expected, setting)
+    if abs(rig.frequency / trained.frequency - 1) > SAME_FREQUENCY:
+        found, expected = (f"{each.frequency / 1e6:g} MHz" for each in (rig, trained))
+        refuse(f"the frequency is {found}", expected, f"frequency to {rig.frequency:g}")

@@ -1,0 +1,73 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+
+from invpriors.physics.geometry import PAPER_GRID
+from invpriors.scenes.drawing import Layout, SceneDrawer
+from invpriors.scenes.mnist import packaged_digits
+
+ROOT = Path(__file__).parents[1]
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
+settings.load_profile("quick")
+
+
+class Checkout:
+    """A copy of the project that a test may edit, in a folder whose name has a space."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.results = folder / "results/smoke"
+        self.environment = os.environ | {"PYTHONPATH": str(folder / "src")}
+
+    def command(self, *arguments, config=()):
+        return [sys.executable, "-m", "snakemake", *arguments, "--config", "preset=smoke", *config]
+
+    def snakemake(self, *arguments, config=(), check=True):
+        done = subprocess.run(
+            self.command(*arguments, config=config),
+            cwd=self.folder,
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert not check or done.returncode == 0, done.stdout[-6000:]
+        return done
+
+    def copy_to(self, folder):
+        return Checkout(shutil.copytree(self.folder, folder))
+
+
+@pytest.fixture(scope="session")
+def smoke(tmp_path_factory):
+    """The smoke preset, run once on the real Snakefile."""
+    checkout = Checkout(tmp_path_factory.mktemp("smoke run"))
+    for name in ("config", "envs", "profiles", "scripts", "src", "workflow"):
+        shutil.copytree(ROOT / name, checkout.folder / name)
+    shutil.copy(ROOT / "Snakefile", checkout.folder)
+    checkout.snakemake()
+    return checkout
+
+
+@pytest.fixture(scope="session")
+def drawer():
+    layout = Layout((0.85, 1.05), 0.2, 10, (0.13, 0.2), 0.5)
+    return SceneDrawer(PAPER_GRID, layout, *packaged_digits("test"))
+
+
+@pytest.fixture(scope="session")
+def scenes(drawer):
+    return drawer.draw(0, 2000, [1])
+
+
+@pytest.fixture(params=["cpu", "cuda"])
+def device(request):
+    if request.param == "cuda" and not torch.cuda.is_available():
+        pytest.skip("no CUDA GPU")
+    return torch.device(request.param)

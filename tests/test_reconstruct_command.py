@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+import xarray as xr
+
+from invpriors.commands.main import main
+
+
+@pytest.fixture(scope="module")
+def fields(smoke):
+    return xr.load_dataset(smoke.results / "scattering/scenes/test-0.nc").isel(scene=slice(40))
+
+
+@pytest.fixture
+def reconstruct(smoke, tmp_path):
+    def run(dataset, *options):
+        dataset.to_netcdf(tmp_path / "fields.nc")
+        files = [str(tmp_path / "fields.nc"), "-o", str(tmp_path / "images.nc")]
+        main(["reconstruct", *files, "--results", str(smoke.results), *options])
+        assert (tmp_path / "images.png").exists()
+        return xr.load_dataset(tmp_path / "images.nc")
+
+    return run
+
+
+def test_images_beat_the_mean_scene_and_report_their_true_misfit(fields, reconstruct, tmp_path):
+    result, truth = reconstruct(fields), fields["permittivity"]
+    assert ((result["permittivity"] - truth) ** 2).mean() < truth.var("scene").mean()
+    main(["scatter", str(tmp_path / "images.nc"), "-o", str(tmp_path / "again.nc")])
+    gap = xr.load_dataset(tmp_path / "again.nc")["field"] - fields["field"]
+    norms = [
+        np.sqrt((x**2).sum(["transmitter", "receiver", "complex"])) for x in (gap, fields["field"])
+    ]
+    assert np.allclose(result["misfit"], norms[0] / norms[1], atol=2e-3)
+
+
+def test_one_scene_with_its_dimensions_in_any_order(fields, reconstruct):
+    bare = fields[["field"]].isel(scene=1).reset_coords(drop=True).transpose()
+    alone, together = reconstruct(bare), reconstruct(fields)
+    assert np.allclose(alone["permittivity"][0], together["permittivity"][1], atol=1e-3)
+
+
+def test_a_prior_decides_the_caption_and_moves_the_image(fields, reconstruct):
+    told, free = reconstruct(fields, "--prior", "High-contrast digit-3"), reconstruct(fields)
+    assert all("high-contrast digit-3" in text for text in told["caption"].to_numpy())
+    assert not np.allclose(told["permittivity"], free["permittivity"], atol=0.01)
+
+
+def test_a_concealed_object_is_not_in_the_caption(fields, reconstruct):
+    result = reconstruct(fields, "--edit", "conceal digit")
+    assert not any("digit" in text for text in result["caption"].to_numpy())
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "message"),
+    [
+        (lambda d: d.isel(receiver=slice(6)), "has 6 receivers, but this model was trained for 8"),
+        (lambda d: d.assign_coords(frequency=4e8), "400 MHz, but this model was trained for 300"),
+        (lambda d: d.assign_coords(receiver_y=-d["receiver_y"]), "receiver 2 is at"),
+        (
+            lambda d: d.where(d["receiver"] != 3),
+            "NaN or infinite at scene 0, transmitter 0, receiver 3",
+        ),
+        (lambda d: d.isel(complex=0), "needs a dimension 'complex'"),
+    ],
+)
+def test_unusable_fields_are_refused(spoiled, message, fields, reconstruct, tmp_path):
+    with pytest.raises(SystemExit, match=message):
+        reconstruct(spoiled(fields[["field"]]))
+    assert [path.name for path in tmp_path.iterdir()] == ["fields.nc"]
+
+
+def test_a_missing_model_names_the_target_that_makes_it(fields, reconstruct, tmp_path):
+    with pytest.raises(SystemExit, match="run scattering"):
+        reconstruct(fields, "--results", str(tmp_path))

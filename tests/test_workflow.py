@@ -1,0 +1,143 @@
+"""The real Snakefile, under the smoke preset."""
+
+import os
+import re
+import signal
+import subprocess
+import time
+
+import numpy as np
+import pandas as pd
+import pytest
+import xarray as xr
+import yaml
+
+FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
+TARGETS = {"all", "scattering"}
+
+
+@pytest.fixture
+def checkout(smoke, tmp_path):
+    return smoke.copy_to(tmp_path / "moved here")
+
+
+def planned(checkout, *config):
+    """How many jobs of each rule a run would start."""
+    output = checkout.snakemake("--dry-run", config=config).stdout
+    rules = re.findall(r"^(?:local)?rule (\w+):$", output, re.MULTILINE)
+    return {rule: rules.count(rule) for rule in rules if rule not in TARGETS}
+
+
+def edit(path, old="\n", new="\n# edited\n"):
+    path.write_text(path.read_text().replace(old, new, 1))
+
+
+def test_every_figure_and_claim_is_made(smoke):
+    made = {path.name for path in (smoke.results / "figures").iterdir()}
+    assert made == {f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")}
+    claims = pd.read_csv(smoke.results / "claims.csv")
+    listed = yaml.safe_load((smoke.folder / "config/claims.yaml").read_text())
+    assert " ".join(claims) == "id source claim published measured low high basis verdict figure"
+    assert claims["id"].tolist() == [claim["id"] for claim in listed]
+    assert set(claims["figure"]) <= FIGURES
+    assert claims["verdict"].isna().all()
+
+
+def test_even_the_smoke_models_beat_the_mean_scene(smoke):
+    errors = xr.load_dataset(smoke.results / "scattering/test_scores.nc")["error"]
+    assert (errors.mean(["seed", "scene"]) < 0.9).all()
+
+
+def test_every_file_records_its_provenance_and_names_its_numbers(smoke):
+    for path in smoke.results.rglob("*.nc"):
+        with xr.open_dataset(path) as dataset:
+            assert {"format_version", "invpriors_version", "seed", "settings"} <= set(dataset.attrs)
+            assert all({"units", "long_name"} <= set(each.attrs) for each in dataset.values()), path
+
+
+def test_the_report_builds(smoke, tmp_path):
+    smoke.snakemake("--report", str(tmp_path / "report.html"))
+    assert "fig3.png" in (tmp_path / "report.html").read_text()
+
+
+def test_a_second_run_does_nothing_even_after_a_move_and_a_touch(checkout):
+    for path in [*checkout.folder.glob("s*/**/*.py"), *checkout.folder.glob("config/*")]:
+        path.touch()
+    assert "Nothing to be done" in checkout.snakemake().stdout
+
+
+def test_changing_a_colour_map_reruns_only_plots(checkout):
+    edit(checkout.folder / "src/invpriors/plotting/style.py", "viridis", "plasma")
+    assert set(planned(checkout)) == FIGURES
+
+
+def test_changing_a_script_reruns_it_and_what_follows(checkout):
+    edit(checkout.folder / "scripts/scattering/sweep_priors.py")
+    assert set(planned(checkout)) == {"sweep_priors", "fig3", "judge_claims"}
+
+
+def test_changing_a_deeply_imported_module_reruns_what_uses_it(checkout):
+    edit(checkout.folder / "src/invpriors/solvers/soap.py")
+    jobs = planned(checkout)
+    assert {"train_network", "train_judge", "fig1"} <= set(jobs)
+    assert not {"simulate_scenes", "embed_texts"} & set(jobs)
+
+
+def test_changing_a_criterion_reruns_only_the_verdicts(checkout):
+    edit(checkout.folder / "config/claims.yaml", "below: 0.5", "below: 0.4")
+    assert set(planned(checkout)) == {"judge_claims"}
+
+
+def test_changing_a_sweeps_setting_reruns_only_that_sweep(smoke):
+    jobs = planned(smoke, "scattering={noise_snr_db: [20, 10, 5]}")
+    assert set(jobs) == {"sweep_noise", "noise_sweep", "judge_claims"}
+
+
+def test_changing_gamma_leaves_the_data_only_models_alone(smoke):
+    output = smoke.snakemake("--dry-run", config=["scattering={loss: {gamma: 2}}"]).stdout
+    retrained = set(re.findall(r"wildcards: recipe=\S+ variant=(\w+)", output))
+    assert "sentence" in retrained and "data" not in retrained
+
+
+def test_the_noise_sweep_gets_noiseless_models_when_training_has_noise(smoke):
+    output = smoke.snakemake(
+        "--dry-run", config=["scattering={mixture: {noise_db: [5, 30]}}"]
+    ).stdout
+    inputs = re.search(r"rule sweep_noise:\s+input: (.*)", output)[1]
+    assert "models/noiseless/" in inputs and "models/main/" not in inputs
+
+
+def test_a_mistyped_setting_stops_the_run_with_one_message(smoke):
+    done = smoke.snakemake(config=["sead=1"], check=False)
+    assert done.returncode and "Did you mean seed?" in done.stdout
+    assert "Traceback" not in done.stdout
+
+
+def test_ablations_and_more_seeds_train_their_own_models(checkout):
+    config = [
+        "seeds=2",
+        "scattering={training: {steps: 3}, "
+        "ablations: {narrow: {scattering: {network: {width: 8}}}}}",
+    ]
+    checkout.snakemake("ablations", config=config)
+    errors = xr.load_dataset(checkout.results / "scattering/ablations.nc")["error"]
+    assert errors["model"].to_numpy().tolist() == ["as set", "narrow"]
+    assert len(np.unique(errors.mean("scene"))) == 4
+
+
+def test_training_resumes_after_a_kill(checkout):
+    model = "results/smoke/scattering/models/main/data/repeat0/step1.nc"
+    state = (checkout.folder / model).with_suffix(".checkpoint.nc")
+    config = ["scattering={training: {steps: 700}}"]
+    edit(checkout.folder / "src/invpriors/files/checkpoints.py", "float = 10", "float = 0.5")
+    command = checkout.command(model, config=config)
+    with subprocess.Popen(
+        command, cwd=checkout.folder, env=checkout.environment, start_new_session=True
+    ) as process:
+        while not state.exists() and process.poll() is None:
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGKILL)
+    checkout.snakemake("--unlock")
+    assert "Resuming after step" in checkout.snakemake(model, config=config).stdout
+    assert xr.load_dataset(checkout.folder / model).sizes["step"] == 700
+    assert not state.exists()
