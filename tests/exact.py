@@ -35,7 +35,7 @@ def dense_solve(grid, rig, contrast):
     cells, values = grid.x[columns] + 1j * grid.y[rows], contrast[rows, columns]
 
     def green(points):
-        return -0.25j * hankel2(0, k * abs(points[:, None] - cells))
+        return -0.25j * hankel2(0, k * abs(points[:, None] - cells).clip(min=1e-9))
 
     coupling = green(cells)
     own = -0.25j * (1 - 2j / np.pi * (np.log(k * h / 2) + np.euler_gamma - 1.3105329))

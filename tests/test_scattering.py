@@ -91,6 +91,16 @@ def test_a_field_does_not_depend_on_the_rest_of_its_batch(scenes):
     assert relative_error(alone, together.numpy()) < 1e-6
 
 
+def test_two_threads_give_the_fields_of_one():
+    contrast = 4 * torch.rand(6, 64, 64, generator=torch.Generator().manual_seed(0))
+    threads, fields = torch.get_num_threads(), []
+    for count in (1, 2):
+        torch.set_num_threads(count)
+        fields.append(OPERATOR(contrast))
+    torch.set_num_threads(threads)
+    assert relative_error(fields[1], fields[0].numpy()) < 1e-5
+
+
 def test_a_scene_that_does_not_converge_is_an_error(scenes):
     operator = Scattering(PAPER_GRID, RIG, tolerance=1e-9, iterations=1)
     with pytest.raises(InputError, match="scene 0 did not converge"):

@@ -33,13 +33,17 @@ def draw_residuals(panel: SubFigure, codes: xr.Dataset) -> None:
     left, right = panels.columns(panel, [1, 2.1])
     axes, images = left.subplots(), codes["landmark_image"]
     for place, digit in zip(codes["place"].to_numpy(), codes["digit"].to_numpy(), strict=True):
-        axes.text(*place, str(digit), color=style.GREY, fontsize=5, ha="center", va="center")
+        axes.text(
+            place[0], place[1], str(digit), color=style.GREY, fontsize=5, ha="center", va="center"
+        )
     axes.update_datalim(codes["place"].to_numpy())
     zero, *others = codes["landmark_place"].to_numpy()
     axes.plot(*zero, "*", color=style.VERMILION, ms=11, zorder=5)
     for name, place in zip("ABCDE", others, strict=True):
         axes.plot(*place, "o", color=style.BLUE, ms=9, zorder=4)
-        axes.text(*place, name, color="white", ha="center", va="center_baseline", zorder=6)
+        axes.text(
+            place[0], place[1], name, color="white", ha="center", va="center_baseline", zorder=6
+        )
     axes.set(xlabel="t-SNE of Δα; numerals give the true digit", xticks=[], yticks=[])
     grid = right.subplots(images.sizes["prior"], images.sizes["landmark"])
     for row, prior in zip(grid, images, strict=True):

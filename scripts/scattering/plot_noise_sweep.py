@@ -35,7 +35,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         )
     error.axhline(1, ls=":", color=style.GREY, label="mean scene")
     error.set(ylabel=panels.ERROR_LABEL, ylim=0)
-    error.legend(loc="lower right")
+    error.legend(loc="center left", bbox_to_anchor=(0, 0.6))
     panels.curve(naming, places, sweep["digit_right"], "snr", color=style.BLUE, label="sentence")
     naming.axhline(0.1, ls=":", color=style.GREY, label="chance")
     naming.set(ylabel="digit named right", ylim=(0, 1))

@@ -18,7 +18,7 @@ RESULTS = f"results/{SETTINGS['preset']}"
 FIGURES = f"{RESULTS}/figures"
 LOGS = f"{RESULTS}/logs"
 BENCHMARKS = f"{RESULTS}/benchmarks"
-ENVIRONMENT = "invpriors"  # for --sdm conda; envs/environment.yaml creates it
+ENVIRONMENT = "../../envs/environment.yaml"
 THREADS = SETTINGS["threads"]
 GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.which("nvidia-smi"))))
 

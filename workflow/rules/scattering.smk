@@ -12,9 +12,9 @@ rule score_models:
         f"{LOGS}/score_models/{{split}}.log",
     benchmark:
         f"{BENCHMARKS}/score_models/{{split}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -36,9 +36,9 @@ rule score_ablations:
         f"{LOGS}/score_ablations.log",
     benchmark:
         f"{BENCHMARKS}/score_ablations.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -64,9 +64,9 @@ rule score_discriminator:
         f"{LOGS}/score_discriminator.log",
     benchmark:
         f"{BENCHMARKS}/score_discriminator.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -88,9 +88,9 @@ rule slice_landscape:
         f"{LOGS}/slice_landscape.log",
     benchmark:
         f"{BENCHMARKS}/slice_landscape.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=1500,
         runtime=10,
@@ -113,9 +113,9 @@ rule probe_codes:
         f"{LOGS}/probe_codes.log",
     benchmark:
         f"{BENCHMARKS}/probe_codes.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -141,9 +141,9 @@ rule apply_edits:
         f"{LOGS}/apply_edits.log",
     benchmark:
         f"{BENCHMARKS}/apply_edits.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,
@@ -168,9 +168,9 @@ rule sweep_priors:
         f"{LOGS}/sweep_priors.log",
     benchmark:
         f"{BENCHMARKS}/sweep_priors.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=20,
@@ -193,9 +193,9 @@ rule sweep_noise:
         f"{LOGS}/sweep_noise.log",
     benchmark:
         f"{BENCHMARKS}/sweep_noise.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=20,
@@ -226,9 +226,9 @@ rule sweep_generalization:
         f"{LOGS}/sweep_generalization.log",
     benchmark:
         f"{BENCHMARKS}/sweep_generalization.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=EXPERIMENT_MB,
         runtime=10,

@@ -17,9 +17,9 @@ rule simulate_scenes:
         f"{LOGS}/simulate_scenes/{{split}}-{{shard}}.log",
     benchmark:
         f"{BENCHMARKS}/simulate_scenes/{{split}}-{{shard}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("train"),
         runtime=20,
@@ -50,9 +50,9 @@ rule embed_texts:
         f"{LOGS}/embed_texts/{{recipe}}.log",
     benchmark:
         f"{BENCHMARKS}/embed_texts/{{recipe}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=2000,
         runtime=20,
@@ -78,9 +78,9 @@ rule train_network:
         f"{LOGS}/train_network/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_network/{{recipe}}-{{variant}}-{{repeat}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("train"),
         runtime=60,
@@ -109,9 +109,9 @@ rule train_discriminator:
         f"{LOGS}/train_discriminator/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_discriminator/{{recipe}}-{{variant}}-{{repeat}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("discriminator"),
         runtime=20,
@@ -139,9 +139,9 @@ rule fine_tune:
         f"{LOGS}/fine_tune/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/fine_tune/{{recipe}}-{{variant}}-{{repeat}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("train", "discriminator"),
         runtime=20,
@@ -172,9 +172,9 @@ rule fine_tune_control:
         f"{LOGS}/fine_tune_control/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/fine_tune_control/{{recipe}}-{{variant}}-{{repeat}}.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("train"),
         runtime=20,
@@ -199,9 +199,9 @@ rule train_judge:
         f"{LOGS}/train_judge.log",
     benchmark:
         f"{BENCHMARKS}/train_judge.tsv"
-    threads: THREADS
     conda:
         ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory_for("train"),
         runtime=20,

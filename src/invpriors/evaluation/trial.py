@@ -46,7 +46,7 @@ class Trial:
     @cached_property
     def named(self) -> tuple[np.ndarray, np.ndarray]:
         """Kind and band in the encoder's caption, each (scene, object)."""
-        return self.network.name_objects(self.network.caption_scores(self.codes.prior))
+        return self.network.name_objects(self.codes.prior)
 
     @cached_property
     def operator(self) -> Scattering:

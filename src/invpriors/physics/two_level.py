@@ -133,7 +133,7 @@ class TwoLevelSolver:
         ]
         coarse = torch.complex(*projected) if contrast.is_complex() else projected[0]
         system = self.inverse_green - coarse.unflatten(1, self.inverse_green.shape)
-        factors, pivots, _ = torch.linalg.lu_factor_ex(system.mT)  # symmetric; saves a copy
+        factors, pivots = _factorise(system.mT)  # it is symmetric, and this saves a copy
 
         def precondition(field: Tensor) -> Tensor:
             currents = torch.view_as_real(contrast[:, None] * field).flatten(-2)
@@ -144,6 +144,14 @@ class TwoLevelSolver:
             return field + _as_complex(self.along_y @ modes @ self.along_x.T)
 
         return precondition
+
+
+def _factorise(systems: Tensor) -> tuple[Tensor, Tensor]:
+    if systems.is_cuda or torch.get_num_threads() == 1:
+        return torch.linalg.lu_factor_ex(systems)[:2]
+    # After torch.set_num_threads, MKL's batched LU returns wrong factors or hangs.
+    factors, pivots, _ = zip(*map(torch.linalg.lu_factor_ex, systems), strict=True)
+    return torch.stack([each.mT for each in factors]).mT, torch.stack(pivots)
 
 
 def _as_complex(interleaved: Tensor) -> Tensor:

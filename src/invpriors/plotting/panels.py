@@ -27,7 +27,7 @@ def columns(figure: FigureBase, widths: Sequence[float]) -> list[SubFigure]:
 
 
 def letter(panel: FigureBase, name: str, title: str = "") -> None:
-    panel.suptitle(f"{name}   {title}", x=0.005, ha="left", fontweight="bold", fontsize=8)
+    panel.suptitle(f"{name}   {title}", x=0.01, ha="left", fontweight="bold", fontsize=8)
 
 
 def letters(axes: Sequence[Axes], first: str = "a") -> None:

@@ -10,6 +10,7 @@ from invpriors.physics.geometry import Grid, Rig
 from invpriors.priors.scattering_ends import LayeredImage, Refocus
 from invpriors.priors.semantic import Architecture, SemanticNetwork
 from invpriors.priors.vocabulary import Vocabulary
+from invpriors.scenes.states import likeliest, states
 from invpriors.scenes.wording import WORDINGS
 
 
@@ -39,10 +40,21 @@ class ScatteringNetwork(SemanticNetwork):
         )
         self.variant, self.wording, self.grid, self.rig = variant, wording, grid, rig
         self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
-        self.choices = [torch.tensor(facts) for facts in wording.choices()]  # (caption, object, 2)
+        self._memberships = [
+            [torch.eye(len(states(slot)))[numbers] for slot, numbers in covered.items()]
+            for covered in wording.choices()
+        ]
 
-    def name_objects(self, scores: list[Tensor]) -> tuple[np.ndarray, np.ndarray]:
-        """Kind and band (scene, object) of each slot's best caption."""
-        best = [facts[s.argmax(dim=1).cpu()] for facts, s in zip(self.choices, scores, strict=True)]
-        kind, band = torch.cat(best, dim=1).numpy().transpose(2, 0, 1)
+    def beliefs(self, scores: list[Tensor]) -> list[Tensor]:
+        """For each object, the probability (scene, state) of each of its `states`."""
+        return [
+            slot.softmax(dim=1).cpu() @ membership
+            for slot, memberships in zip(scores, self._memberships, strict=True)
+            for membership in memberships
+        ]
+
+    def name_objects(self, prior: Tensor) -> tuple[np.ndarray, np.ndarray]:
+        """Each object's likeliest kind, and that kind's likeliest band; both (scene, object)."""
+        named = [likeliest(belief.numpy()) for belief in self.beliefs(self.caption_scores(prior))]
+        kind, band = np.stack(named, axis=2)
         return kind, band

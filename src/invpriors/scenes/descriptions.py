@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from invpriors.scenes.layers import ABSENT, BANDS, DIGIT, KINDS, OBJECTS, SHAPE
+from invpriors.scenes.states import states
 
 LEVELS = 7  # of detail, counted from 1; the last is the paper's ground-truth prior
 COMPOSITION_LEVEL, KIND_LEVEL = 3, 5
@@ -50,11 +51,6 @@ def command(facts: Facts, wanted: Facts) -> str:
         return description(facts)
     level = KIND_LEVEL if len(orders) == 1 else COMPOSITION_LEVEL
     return f"{description(facts, level)} But, {' and '.join(orders)}."
-
-
-def states(slot: int) -> list[tuple[int, int]]:
-    """Every (kind, band) of one object, with its absence first."""
-    return [(ABSENT, ABSENT), *product(range(len(KINDS[slot])), range(len(BANDS)))]
 
 
 def all_facts() -> list[Facts]:

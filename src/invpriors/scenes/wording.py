@@ -1,37 +1,47 @@
 """How each variant of the semantic network puts a scene into words: one text for each slot."""
 
-from typing import Protocol
-
 from invpriors.scenes import descriptions
 from invpriors.scenes.descriptions import LEVELS, Facts
+from invpriors.scenes.layers import OBJECTS
+from invpriors.scenes.states import states
+
+SLOTS = range(len(OBJECTS))
 
 
-class Wording(Protocol):
+class Wording:
+    """As it stands, the data-only baseline, which has no words."""
+
     def texts(self) -> list[str]:
         """Every text that `describe` and `command` can return."""
-
-    def choices(self) -> list[list[Facts]]:
-        """For each slot, what its captions can state of the objects that it covers."""
+        return []
 
     def captions(self) -> list[list[str]]:
-        """The texts of `choices`."""
+        """For each slot, the full descriptions that it can hold."""
+        return []
 
-    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]: ...
+    def choices(self) -> list[dict[int, list[int]]]:
+        """For each slot and each object that it covers, the object's state in each caption."""
+        return []
 
-    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]: ...
+    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        return ()
+
+    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
+        return ()
 
 
-class Sentence:
+class Sentence(Wording):
     """The paper's form: one sentence for the scene and its commands."""
 
     def texts(self) -> list[str]:
         return descriptions.all_sentences()
 
-    def choices(self) -> list[list[Facts]]:
-        return [descriptions.all_facts()]
-
     def captions(self) -> list[list[str]]:
         return [[descriptions.description(facts) for facts in descriptions.all_facts()]]
+
+    def choices(self) -> list[dict[int, list[int]]]:
+        scenes = descriptions.all_facts()
+        return [{slot: [states(slot).index(facts[slot]) for facts in scenes] for slot in SLOTS}]
 
     def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
         return (descriptions.description(facts, level),)
@@ -40,23 +50,4 @@ class Sentence:
         return (descriptions.command(facts, wanted),)
 
 
-class Silence:
-    """The data-only baseline has no words."""
-
-    def texts(self) -> list[str]:
-        return []
-
-    def choices(self) -> list[list[Facts]]:
-        return []
-
-    def captions(self) -> list[list[str]]:
-        return []
-
-    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
-        return ()
-
-    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
-        return ()
-
-
-WORDINGS: dict[str, Wording] = {"sentence": Sentence(), "data": Silence()}
+WORDINGS = {"sentence": Sentence(), "data": Wording()}
