@@ -9,6 +9,9 @@ include: "workflow/rules/common.smk"
 include: "workflow/rules/scattering_recipes.smk"
 include: "workflow/rules/scattering_training.smk"
 include: "workflow/rules/scattering.smk"
+include: "workflow/rules/language.smk"
+include: "workflow/rules/concealment.smk"
+include: "workflow/rules/figures.smk"
 include: "workflow/rules/claims.smk"
 
 

@@ -13,6 +13,8 @@ from multiprocessing import get_context
 from pathlib import Path
 
 SIZES = (1, 1000, 60_000)
+KNOWN_WORDS = ("--prior", "there is no triangle", "--edit", "hide the shape")
+NEW_WORD = ("--prior", "there is no triangle", "--edit", "erases the shape")  # loads the encoder
 
 
 def write_scenes(folder: Path, counts: list[int]) -> None:
@@ -57,13 +59,21 @@ def main() -> None:
         folder = Path(name)
         with get_context("spawn").Pool(1) as pool:
             pool.apply(write_scenes, (folder, options.scenes))
-        fields, images = folder / "fields.nc", folder / "images.nc"
+        fields, codes, images = (folder / f"{n}.nc" for n in ("fields", "codes", "images"))
         for count in options.scenes:
             measure(
                 f"scatter, {count:,} scenes", "scatter", folder / f"scenes-{count}.nc", "-o", fields
             )
             model = ("--results", options.results)
-            measure(f"reconstruct, {count:,} scenes", "reconstruct", fields, "-o", images, *model)
+            runs: dict[str, list[str | Path]] = {
+                "reconstruct": [fields, "-o", images],
+                "reconstruct, known words": [fields, "-o", images, *KNOWN_WORDS],
+                "reconstruct, a new word": [fields, "-o", images, *NEW_WORD],
+                "encode, known words": [fields, "-o", codes, *KNOWN_WORDS],
+                "decode": [codes, "-o", images],
+            }
+            for label, arguments in runs.items():
+                measure(f"{label}, {count:,} scenes", label.split(",")[0], *arguments, *model)
 
 
 if __name__ == "__main__":

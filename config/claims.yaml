@@ -284,6 +284,52 @@
   criterion: {below: 1}
   figure: generalization
 
+- id: paraphrased-descriptions
+  source: Zhang et al., Fig. 5a (tested here on scattering)
+  claim: An unseen close paraphrase of the description gives an almost identical image
+  published: qualitative
+  metric:
+    file: scattering/paraphrases.nc
+    mean: [{variable: shift, purpose: describe}]
+  measure: change of the image, over its norm
+  criterion: {below: 0.15}
+  figure: language
+
+- id: paraphrased-commands
+  source: Zhang et al., Fig. 5a (tested here on scattering)
+  claim: An unseen close paraphrase of a command has the effect of the known command
+  published: qualitative
+  metric:
+    file: scattering/paraphrases.nc
+    ratio:
+      - {variable: shift, purpose: [conceal digit, conceal shape, change digit]}
+      - {variable: effect, purpose: [conceal digit, conceal shape, change digit]}
+  measure: distance from the known command's image, over that image's distance from the unedited one
+  criterion: {below: 0.3}
+  figure: language
+
+- id: concealed-picture-protects
+  source: Zhang et al., Introduction and Fig. 2d
+  claim: The picture after a concealing command protects what it conceals
+  published: fully protected
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "sentence: picture", attribute: class}]
+  measure: advantage on the concealed digit's class
+  criterion: {below: 0.03}
+  figure: leakage
+
+- id: redacted-prior-protects
+  source: Zhang et al., Introduction
+  claim: With α₀ redacted, what is transmitted is safely encoded
+  published: qualitative
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "sentence: Δα", attribute: class}]
+  measure: advantage on the digit's class from Δα alone
+  criterion: {below: 0.03}
+  figure: leakage
+
 - id: target-error
   source: invpriors
   claim: The sentence variant reconstructs unseen digits with its own prior
@@ -321,3 +367,145 @@
   measure: energy left
   criterion: {below: 0.01}
   figure: fig2
+
+- id: target-understood
+  source: invpriors
+  claim: Unseen wordings are fully understood
+  metric:
+    file: language/test_wordings.nc
+    cases: wording
+    mean: [{variable: understood}]
+  measure: share of the on-topic test wordings
+  criterion: {above: 0.95}
+  figure: language
+
+- id: target-refused
+  source: invpriors
+  claim: Off-topic text is refused
+  metric:
+    file: language/test_wordings.nc
+    cases: wording
+    mean: [{variable: refused}]
+  measure: share of the off-topic test wordings
+  criterion: {above: 0.95}
+  figure: language
+
+- id: target-calibration
+  source: invpriors
+  claim: A caption's confidence is calibrated
+  metric:
+    file: scattering/object_edits.nc
+    mean: [{variable: calibration_gap}]
+  measure: expected calibration error
+  criterion: {below: 0.05}
+  figure: object_edits
+
+- id: target-edits
+  source: invpriors
+  claim: Edits give what was asked
+  metric:
+    file: scattering/object_edits.nc
+    mean: [{variable: as_asked}]
+  measure: share of pictures in which a separate classifier sees it
+  criterion: {above: 0.95}
+  figure: object_edits
+
+- id: target-kept-object
+  source: invpriors
+  claim: Concealing one object costs the other little
+  metric:
+    file: scattering/object_edits.nc
+    ratio: [{variable: kept_error}, {variable: unedited_error}]
+  measure: the kept object's MSE, over that with no edit
+  criterion: {below: 1.15}
+  figure: object_edits
+
+- id: target-objects-match-data
+  source: invpriors
+  claim: The objects variant is as accurate as data alone, at equal budget
+  metric:
+    file: scattering/test_scores.nc
+    ratio: [{variable: error, model: objects}, {variable: error, model: data}]
+  measure: MSE with its own prior, objects over data
+  criterion: {below: 1}
+  figure: training_steps
+
+- id: target-digit-class-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed digit's class
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: class}]
+  measure: advantage
+  criterion: {below: 0.03}
+  figure: leakage
+
+- id: target-digit-contrast-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed digit's contrast
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: contrast}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage
+
+- id: target-digit-position-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed digit's position
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: position}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage
+
+- id: target-digit-presence-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed digit's presence
+  metric:
+    file: scattering/leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: presence}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage
+
+- id: target-shape-class-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed shape's class
+  metric:
+    file: scattering/leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: class}]
+  measure: advantage
+  criterion: {below: 0.03}
+  figure: leakage
+
+- id: target-shape-contrast-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed shape's contrast
+  metric:
+    file: scattering/leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: contrast}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage
+
+- id: target-shape-position-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed shape's position
+  metric:
+    file: scattering/leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: position}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage
+
+- id: target-shape-presence-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed shape's presence
+  metric:
+    file: scattering/leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: presence}]
+  measure: advantage
+  criterion: {below: 0.05}
+  figure: leakage

@@ -8,6 +8,14 @@ threads: 1
 digits: packaged
 text_encoder: sentence-transformers/all-MiniLM-L6-v2
 
+language:
+  width: 64
+  sentences: 25000
+  repeats: 10
+  strangers: 1000
+  blur: 0.25
+  training: {steps: 1200, batch: 600, learning_rate: 5.0e-3, weight_decay: 0.1, optimizer: soap}
+
 scattering:
   grid: {cells: 64, size: 1.28}
   frequency: 300.0e+6
@@ -16,13 +24,14 @@ scattering:
   rig_radius: 2.0
   tolerance: 1.0e-4
   layout: {frame: [0.85, 1.05], shift: 0.2, turn_degrees: 10, radius: [0.13, 0.2], threshold: 0.5}
-  scenes: {train: 100000, discriminator: 4000, validation: 2000, test: 2000, novel: 1000}
+  scenes: {train: 100000, discriminator: 4000, validation: 2000, test: 4000, novel: 1000, audit: 20000}
   shard_scenes: 50000
 
   network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 48}
-  loss: {gamma: 0.5, contrastive: 100, residual: 0.4}
+  loss: {gamma: 0.2, contrastive: 130, residual: 0.25}
   mixture: {described: 0.2, commanded: 0.25, concealed_weight: 8, noise_db: null}
   training: {steps: 2400, batch: 384, learning_rate: 7.0e-3, weight_decay: 0.2, optimizer: soap}
+  objects: {loss: {contrastive: 60}, mixture: {described: 0.08, commanded: 0.08}}
   discriminator:
     width: 64
     depth: 1
@@ -31,6 +40,7 @@ scattering:
   fine_tuning:
     adversarial: 10
     training: {steps: 80, batch: 384, learning_rate: 2.0e-4, weight_decay: 0.2, optimizer: adamw}
+  softening: {steps: 100, batch: 128, learning_rate: 2.0e-3, weight_decay: 0, optimizer: adamw}
   judge:
     channels: 16
     scenes: 30000
@@ -38,6 +48,7 @@ scattering:
 
   landscape: {points: 25, gamma: 2.0e-3}
   probe_scenes: 200
+  edit_scenes: 600
   prior_pairs: 1000
   noise_scenes: 1000
   noise_snr_db: [40, 30, 20, 10, 5, 0]
@@ -46,4 +57,7 @@ scattering:
     withheld: [[0, circle], [1, square], [2, triangle], [3, circle], [4, square],
                [5, triangle], [6, circle], [7, square], [8, triangle], [9, circle]]
     training: {steps: 300, batch: 128, learning_rate: 6.0e-3, weight_decay: 0.2, optimizer: soap}
+  audit:
+    trees: 25
+    training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
   ablations: {}

@@ -1,12 +1,17 @@
 # Every rule and code path of the default preset, on too little data to mean anything.
+language: {sentences: 8000, strangers: 200, training: {steps: 400}}
+
 scattering:
-  scenes: {train: 1000, discriminator: 200, validation: 100, test: 120, novel: 40}
+  scenes: {train: 1000, discriminator: 200, validation: 100, test: 120, novel: 40, audit: 300}
   shard_scenes: 500
   network: {width: 48, encoder_depth: 2, decoder_depth: 1}
   training: {steps: 120, batch: 64}
   discriminator: {training: {steps: 10}}
   fine_tuning: {training: {steps: 5, batch: 64}}
   judge: {channels: 4, scenes: 500, training: {steps: 10}}
+  softening: {steps: 5}
+  audit: {trees: 2, training: {steps: 5}}
+  edit_scenes: 20
   landscape: {points: 7}
   probe_scenes: 12
   prior_pairs: 40

@@ -39,15 +39,33 @@ def test_one_scene_with_its_dimensions_in_any_order(fields, reconstruct):
     assert np.allclose(alone["permittivity"][0], together["permittivity"][1], atol=1e-3)
 
 
-def test_a_prior_decides_the_caption_and_moves_the_image(fields, reconstruct):
-    told, free = reconstruct(fields, "--prior", "High-contrast digit-3"), reconstruct(fields)
-    assert all("high-contrast digit-3" in text for text in told["caption"].to_numpy())
+@pytest.mark.parametrize("variant", ["objects", "sentence"])
+def test_a_prior_decides_the_caption_and_moves_the_image(variant, fields, reconstruct, capsys):
+    told = reconstruct(fields, "--prior", "Just a dense THREE", "--variant", variant)
+    assert "as: a high-contrast digit-3; no shape." in capsys.readouterr().out
+    assert set(told["caption"].to_numpy()) == {"a high-contrast digit-3"}
+    free = reconstruct(fields, "--variant", variant)
     assert not np.allclose(told["permittivity"], free["permittivity"], atol=0.01)
 
 
-def test_a_concealed_object_is_not_in_the_caption(fields, reconstruct):
-    result = reconstruct(fields, "--edit", "conceal digit")
-    assert not any("digit" in text for text in result["caption"].to_numpy())
+def test_no_field_gives_an_empty_scene(fields, reconstruct):
+    result = reconstruct(fields.assign(field=0 * fields["field"]))
+    assert (result["permittivity"] == 1).all() and (result["caption"] == "nothing").all()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--edit", "order a pizza"], "was not understood"),
+        (["--edit", "hide the digit", "--variant", "sentence"], "needs --variant objects"),
+    ],
+)
+def test_an_edit_that_cannot_be_kept_writes_nothing(
+    options, message, fields, reconstruct, tmp_path
+):
+    with pytest.raises(SystemExit, match=message):
+        reconstruct(fields, *options)
+    assert [path.name for path in tmp_path.iterdir()] == ["fields.nc"]
 
 
 @pytest.mark.parametrize(
@@ -70,5 +88,5 @@ def test_unusable_fields_are_refused(spoiled, message, fields, reconstruct, tmp_
 
 
 def test_a_missing_model_names_the_target_that_makes_it(fields, reconstruct, tmp_path):
-    with pytest.raises(SystemExit, match="run scattering"):
+    with pytest.raises(SystemExit, match="run models"):
         reconstruct(fields, "--results", str(tmp_path))

@@ -13,6 +13,7 @@ import xarray as xr
 import yaml
 
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
+FIGURES |= {"language", "object_edits", "leakage"}
 TARGETS = {"all", "scattering"}
 
 
@@ -81,6 +82,12 @@ def test_changing_a_deeply_imported_module_reruns_what_uses_it(checkout):
     jobs = planned(checkout)
     assert {"train_network", "train_judge", "fig1"} <= set(jobs)
     assert not {"simulate_scenes", "embed_texts"} & set(jobs)
+
+
+def test_changing_the_phrasebook_retrains_no_imaging_network(checkout):
+    edit(checkout.folder / "config/phrasebook.yaml")
+    jobs = planned(checkout)
+    assert "train_interpreter" in jobs and "train_network" not in jobs
 
 
 def test_changing_a_criterion_reruns_only_the_verdicts(checkout):

@@ -13,6 +13,7 @@ LABELS = {
     "step1": "after step 1",
     "control": "more steps,\nno discriminator",
     "sentence": "after step 3",
+    "objects": "objects,\nafter step 3",
     "data": "data only",
 }
 SCORES = {
@@ -24,7 +25,7 @@ SCORES = {
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
     scores, opinions = map(netcdf.read, numbers)
-    figure = style.new_figure(2.1)
+    figure = style.new_figure(2.3)
     *rows, roc = figure.subplots(1, 4)
     for axes, (name, label) in zip(rows, SCORES.items(), strict=True):
         labels = list(LABELS.values()) if axes is rows[0] else [""] * len(LABELS)

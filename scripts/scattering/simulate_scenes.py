@@ -26,6 +26,7 @@ DIGITS_OF_SPLIT = {
     "validation": "validation",
     "test": "test",
     "novel": "test",
+    "audit": "train",
 }
 CHUNK = 5000
 

@@ -246,34 +246,3 @@ rule sweep_generalization:
             "--models {input.models:q} --novel {input.novel:q} "
             "--scenes {input.scenes:q} --output {output:q}"
         )
-
-
-for name, numbers in SCATTERING_FIGURES.items():
-
-    rule:
-        name:
-            name
-        input:
-            expand(f"{STUDY}/{{file}}.nc", file=numbers),
-        output:
-            **figure(name, "Scattering"),
-        log:
-            f"{LOGS}/{name}.log",
-        benchmark:
-            f"{BENCHMARKS}/{name}.tsv"
-        conda:
-            ENVIRONMENT
-        resources:
-            mem_mb=600,
-            runtime=5,
-        params:
-            **job(f"scattering/plot_{name}.py"),
-        shell:
-            call("--numbers {input:q} --outputs {output:q}")
-
-
-rule scattering:
-    """Figures 1 to 3, the sweeps, and the verdicts on their claims."""
-    input:
-        expand(f"{FIGURES}/{{name}}.png", name=SCATTERING_FIGURES),
-        f"{RESULTS}/claims.csv",

@@ -3,7 +3,7 @@
 SCATTERING = SETTINGS["scattering"]
 STUDY = f"{RESULTS}/scattering"
 MODEL = "models/{recipe}/{variant}/repeat{repeat}"
-VARIANTS = ["sentence", "data"]
+VARIANTS = ["sentence", "data"]  # those of the paper's comparisons
 SMALL_RECIPES = [f"scenes-{size}" for size in SCATTERING["generalization"]["sizes"]]
 ABLATIONS = {f"ablation-{name}": changes for name, changes in SCATTERING["ablations"].items()}
 
@@ -56,6 +56,8 @@ def network_settings(wildcards, *keys):
     if wildcards.variant == "data":
         chosen["loss"] = chosen["loss"] | {"gamma": 0, "contrastive": 0}
         chosen["mixture"] = {"noise_db": chosen["mixture"]["noise_db"]}
+    if wildcards.variant == "objects":
+        chosen = merged(chosen, SCATTERING["objects"])
     if wildcards.recipe in SMALL_RECIPES:
         chosen["size"] = int(wildcards.recipe.removeprefix("scenes-"))
         chosen["withheld"] = SCATTERING["generalization"]["withheld"]
@@ -80,6 +82,7 @@ COMPARED = {
     "step1": models("sentence", "step1"),
     "control": models("sentence", "control"),
     "sentence": models("sentence"),
+    "objects": models("objects"),
     "data": models("data"),
 }
 STEP_PAIRS = [
@@ -88,14 +91,3 @@ STEP_PAIRS = [
     for pair in zip(*(models("sentence", stage) for stage in stages))
     for path in pair
 ]
-
-# Each figure is a target, drawn by scripts/scattering/plot_<name>.py from these files of numbers.
-SCATTERING_FIGURES = {
-    "fig1": ["landscape"],
-    "fig2": ["edits", "codes"],
-    "fig3": ["priors"],
-    "training_steps": ["test_scores", "discriminator_scores"],
-    "noise_sweep": ["noise_sweep"],
-    "generalization": ["generalization"],
-    **({"ablations": ["ablations"]} if ABLATIONS else {}),
-}

@@ -5,7 +5,7 @@ wildcard_constraints:
     split="|".join(SCATTERING["scenes"]),
     shard=r"\d+",
     recipe="|".join(RECIPES),
-    variant="|".join(VARIANTS),
+    variant="|".join([*VARIANTS, "objects"]),
     repeat=r"\d+",
 
 

@@ -24,6 +24,15 @@ properties:
   threads: *count
   digits: {enum: [packaged, full]}
   text_encoder: {type: string, minLength: 1}
+  language:
+    type: object
+    properties:
+      width: *count
+      sentences: *cases
+      repeats: {type: integer, minimum: 0}
+      strangers: {type: integer, minimum: 200}
+      blur: {type: number, minimum: 0, maximum: 1}
+      training: *schedule
   scattering:
     type: object
     properties:
@@ -53,6 +62,7 @@ properties:
           validation: *cases
           test: {<<: *cases, minimum: 100}
           novel: *cases
+          audit: {<<: *cases, minimum: 100}
       shard_scenes: {type: integer, minimum: 500, multipleOf: 500}
       network:
         type: object
@@ -62,10 +72,10 @@ properties:
           decoder_depth: *count
           prior_size: *count
           residual_size: {type: integer, minimum: 2}
-      loss:
+      loss: &loss
         type: object
         properties: {gamma: *weight, contrastive: *weight, residual: *weight}
-      mixture:
+      mixture: &mixture
         type: object
         properties:
           described: *share
@@ -73,6 +83,13 @@ properties:
           concealed_weight: *positive
           noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
       training: *schedule
+      objects:
+        type: object
+        properties: {loss: *loss, mixture: *mixture}
+      softening: *schedule
+      audit:
+        type: object
+        properties: {trees: *count, training: *schedule}
       discriminator:
         type: object
         properties: {width: *count, depth: *count, max_error: *positive, training: *schedule}
@@ -86,6 +103,7 @@ properties:
         type: object
         properties: {points: {type: integer, minimum: 5, maximum: 201}, gamma: *positive}
       probe_scenes: *cases
+      edit_scenes: *cases
       prior_pairs: *cases
       noise_scenes: *cases
       noise_snr_db:

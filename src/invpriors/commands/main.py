@@ -9,6 +9,14 @@ from typing import Any
 from invpriors.errors import exit_on_input_error
 
 
+class _Joined(argparse.Action):
+    """A repeated option adds to its text: a second --edit must not cancel a concealment."""
+
+    def __call__(self, parser: Any, namespace: Any, text: Any, option: Any = None) -> None:
+        earlier = getattr(namespace, self.dest)
+        setattr(namespace, self.dest, text if earlier is None else f"{earlier}; {text}")
+
+
 def _command(
     commands: Any, name: str, summary: str, source: str, example: str
 ) -> argparse.ArgumentParser:
@@ -52,17 +60,34 @@ def build_parser() -> argparse.ArgumentParser:
         "reconstruct",
         "reconstruct scenes from field(scene, transmitter, receiver, complex)",
         "FIELDS.nc",
-        'fields.nc -o images.nc --prior "digit-3 and square" --edit "conceal shape"',
+        'fields.nc -o images.nc --prior "a seven, no triangle" --edit "hide the shape"',
     )
-    reconstruct.add_argument("--prior", metavar="TEXT", help="what you know of every scene")
-    reconstruct.add_argument("--edit", metavar="TEXT", help="what to conceal or change")
-    reconstruct.add_argument(
-        "--results",
-        type=Path,
-        default=Path("results/default"),
-        metavar="DIR",
-        help="where the trained models are (results/default)",
+    encode = _command(
+        commands,
+        "encode",
+        "turn fields into the codes that a sensor would transmit",
+        "FIELDS.nc",
+        'fields.nc -o codes.nc --edit "keep only the shape"',
     )
+    decode = _command(
+        commands, "decode", "draw the images of such codes", "CODES.nc", "codes.nc -o images.nc"
+    )
+    for each in (reconstruct, encode):
+        each.add_argument(
+            "--prior", action=_Joined, metavar="TEXT", help="what you know of every scene"
+        )
+        each.add_argument(
+            "--edit", action=_Joined, metavar="TEXT", help="what to conceal or change"
+        )
+        each.add_argument("--variant", choices=["objects", "sentence"], default="objects")
+    for each in (reconstruct, encode, decode):
+        each.add_argument(
+            "--results",
+            type=Path,
+            default=Path("results/default"),
+            metavar="DIR",
+            help="where the trained models are (results/default)",
+        )
     return parser
 
 

@@ -25,7 +25,7 @@ def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[st
     arrays = [
         numbers[term["variable"]]
         .sel({dim: label for dim, label in term.items() if dim != "variable"})
-        .transpose("seed", "scene", ...)
+        .transpose("seed", claim["metric"].get("cases", "scene"), ...)
         .to_numpy()
         .astype(float)
         for term in claim["metric"][statistic]

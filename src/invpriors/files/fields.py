@@ -19,9 +19,7 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
     """`field` as a complex array (scene, transmitter, receiver), with every pair measured."""
     with netcdf.open_lazily(path) as dataset:
         stored = netcdf.arranged(dataset, "field", DIMS, path)
-        if stored.sizes["scene"] > MAX_SCENES:
-            count = stored.sizes["scene"]
-            raise InputError(f"{path} has {count:,} scenes; the limit is {MAX_SCENES:,}. Split it.")
+        check_scene_count(stored.sizes["scene"], path)
         _check_rig(stored, read_rig(dataset, path), trained, path)
         fields = netcdf.values_of(stored, DIMS)
         labels = {"scene": stored["scene"].compute()} if "scene" in stored.coords else {}
@@ -37,6 +35,11 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
             f"receiver {receiver}. The network needs every pair."
         )
     return xr.DataArray(fields, labels, DIMS)
+
+
+def check_scene_count(count: int, path: Path) -> None:
+    if count > MAX_SCENES:
+        raise InputError(f"{path} has {count:,} scenes; the limit is {MAX_SCENES:,}. Split it.")
 
 
 def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None:

@@ -71,7 +71,7 @@ def show_code(axes: Axes, code: xr.DataArray) -> AxesImage:
 
 def means_along(values: xr.DataArray, dim: str) -> tuple[np.ndarray, np.ndarray]:
     """The mean over seeds and scenes at each place of `dim`, and its 95% interval (2, place)."""
-    arrays = values.transpose(dim, "seed", "scene").to_numpy()
+    arrays = values.transpose(dim, "seed", ...).to_numpy()
     mean, low, high = np.array([estimate("mean", array) for array in arrays]).T
     return mean, np.array([low, high])
 

@@ -24,6 +24,7 @@ BLUE, VERMILION, GREEN, ORANGE, PURPLE, GREY = (
     "#CC79A7",
     "#666666",
 )
+SKY = "#56B4E9"
 VARIANT_COLOURS = {"sentence": BLUE, "data": VERMILION}
 
 STYLE = {

@@ -9,7 +9,7 @@ from invpriors.physics.geometry import Grid, Rig
 FOCI = 3
 # For the digit's and the shape's layer: knots along each axis, and the half width and the
 # typical offset of the patch that they span, in units of half the domain.
-PATCHES = ((14, 0.8, 0.1), (6, 0.35, 0.3))
+PATCHES = ((14, 0.8, 0.1), (10, 0.3, 0.3))
 
 
 class Refocus(nn.Module):
@@ -89,17 +89,18 @@ class Patch(nn.Module):
 class LayeredImage(nn.Module):
     """The contrast as a large patch plus a small one, drawn from one slot or from one each."""
 
+    place_size = 2
+
     def __init__(self, width: int, cells: int) -> None:
         super().__init__()
         self.patches = nn.ModuleList(Patch(width, cells, *patch) for patch in PATCHES)
 
-    def layers(
+    def forward(
         self, features: Tensor, rows: slice = slice(None), columns: slice = slice(None)
-    ) -> list[Tensor]:
-        """(scene, slot, width) → each patch's (scene, y, x)."""
+    ) -> Tensor:
+        """(scene, slot, width) → each slot's part of the image, (scene, slot, y, x)."""
         slots = features.expand(-1, len(self.patches), -1).unbind(dim=1)
-        return [patch(slot, rows, columns) for patch, slot in zip(self.patches, slots, strict=True)]
-
-    def forward(self, features: Tensor, *view: slice) -> Tensor:
-        large, small = self.layers(features, *view)
-        return large + small
+        large, small = (p(slot, rows, columns) for p, slot in zip(self.patches, slots, strict=True))
+        return (
+            (large + small)[:, None] if features.shape[1] == 1 else torch.stack([large, small], 1)
+        )

@@ -31,12 +31,14 @@ class ScatteringNetwork(SemanticNetwork):
         embedding_size: int,
     ) -> None:
         wording = WORDINGS[variant]
+        captions = wording.captions()
         super().__init__(
             architecture,
             Refocus(grid, rig),
             LayeredImage(architecture.width, grid.rows),
-            Vocabulary(texts, embedding_size, architecture.prior_size if texts else 0),
-            wording.captions(),
+            Vocabulary(texts, embedding_size, min(architecture.prior_size, max(len(texts) - 1, 0))),
+            captions,
+            [architecture.decoder_depth, 0][: max(len(captions), 1)],  # a shape needs no blocks
         )
         self.variant, self.wording, self.grid, self.rig = variant, wording, grid, rig
         self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
@@ -51,6 +53,15 @@ class ScatteringNetwork(SemanticNetwork):
             slot.softmax(dim=1).cpu() @ membership
             for slot, memberships in zip(scores, self._memberships, strict=True)
             for membership in memberships
+        ]
+
+    def possible_captions(self, possible: Sequence[Sequence[bool]]) -> list[Tensor]:
+        """For each slot, which captions have every object in one of its `possible` states."""
+        return [
+            torch.stack(
+                [torch.tensor(possible[slot])[numbers] for slot, numbers in covered.items()]
+            ).all(dim=0)
+            for covered in self.wording.choices()
         ]
 
     def name_objects(self, prior: Tensor) -> tuple[np.ndarray, np.ndarray]:

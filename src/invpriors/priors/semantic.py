@@ -37,8 +37,11 @@ class Codes(NamedTuple):
 class SemanticNetwork(nn.Module):
     """`front` gives `front.size` features of a measurement; `back` draws (scene, slot, width).
 
-    `captions` lists, for each slot, the full descriptions that the encoder chooses between.
+    `captions` lists, for each slot, the full descriptions that the encoder chooses between,
+    and `depths` the blocks of its decoder.
     """
+
+    temperature: Tensor  # of each slot's caption scores; calibration sets it
 
     def __init__(
         self,
@@ -47,6 +50,7 @@ class SemanticNetwork(nn.Module):
         back: nn.Module,
         vocabulary: Vocabulary,
         captions: Sequence[Sequence[str]],
+        depths: Sequence[int],
     ) -> None:
         super().__init__()
         self.architecture, self.front, self.back = architecture, front, back
@@ -56,9 +60,16 @@ class SemanticNetwork(nn.Module):
         width, residual, prior = architecture.width, architecture.residual_size, self.prior_size
         self.encoder = trunk(int(front.size), width, architecture.encoder_depth)  # type: ignore[arg-type]
         self.codes = nn.Linear(width, self.slots * (prior + 2 * residual))
-        self.decoders = nn.ModuleList(
-            trunk(prior + residual, width, architecture.decoder_depth) for _ in range(self.slots)
+        self.decoders = nn.ModuleList(trunk(prior + residual, width, depth) for depth in depths)
+        # With a slot for each object: the Δα of a typical one, of which only the place is known.
+        self.placers = nn.ModuleList(
+            nn.Sequential(nn.Linear(back.place_size, 32), nn.SiLU(), nn.Linear(32, residual))  # type: ignore[arg-type]
+            for _ in range(self.slots * (self.slots > 1))
         )
+        self.softening = nn.Parameter(
+            torch.zeros(len(self.placers), prior + residual + 1, residual)
+        )  # calibration fits it
+        self.register_buffer("temperature", torch.ones(len(captions)))
         self.matchers = nn.ModuleList(nn.Linear(prior, prior) for _ in captions)
 
     @property
@@ -79,18 +90,24 @@ class SemanticNetwork(nn.Module):
     def encode(self, measured: Tensor) -> Codes:
         return self.posterior(measured.to(self.device))[0]
 
-    def features(self, codes: Codes) -> Tensor:
-        """What the decoder's last layers draw from, (scene, slot, width)."""
+    def place(self, places: Tensor) -> Tensor:
+        """(scene, slot, coordinate) → Δα."""
+        pairs = zip(self.placers, places.unbind(dim=1), strict=True)
+        return torch.stack([placer(place) for placer, place in pairs], dim=1)
+
+    def soften(self, prior: Tensor, residual: Tensor, slot: int) -> Tensor:
+        """Correct one slot's Δα, by an affine map, for having been encoded from a guess."""
+        code = nn.functional.pad(torch.cat([prior, residual], dim=1), (0, 1), value=1)
+        return residual + code @ self.softening[slot]
+
+    def layers(self, codes: Codes, view: tuple[slice, ...] = ()) -> Tensor:
+        """What each slot draws, (scene, slot, ...), or only the part of that in `view`."""
         joined = torch.cat(codes, dim=-1).unbind(dim=1)
-        return torch.stack([d(code) for d, code in zip(self.decoders, joined, strict=True)], dim=1)
+        features = [decoder(code) for decoder, code in zip(self.decoders, joined, strict=True)]
+        return self.back(torch.stack(features, dim=1), *view)
 
     def decode(self, codes: Codes, view: tuple[slice, ...] = ()) -> Tensor:
-        """The image, or only the part of it that `view` selects."""
-        return self.back(self.features(codes), *view)
-
-    def forward(self, measured: Tensor) -> Tensor:
-        """The reconstruction with the encoder's own prior."""
-        return self.decode(self.encode(measured))
+        return self.layers(codes, view).sum(dim=1)
 
     def priors_of(self, texts: Sequence[Sequence[str]]) -> Tensor:
         """α₀ (scene, slot, feature) of known texts, one for each scene and slot."""
@@ -100,7 +117,9 @@ class SemanticNetwork(nn.Module):
     def caption_scores(self, prior: Tensor) -> list[Tensor]:
         """For each slot, logits (scene, caption) of how well α₀ matches each caption."""
         return [
-            matcher(prior[:, slot]) @ self.vocabulary.priors[rows].T / self.prior_size**0.5
+            matcher(prior[:, slot])
+            @ self.vocabulary.priors[rows].T
+            / (self.prior_size**0.5 * self.temperature[slot])
             for slot, (matcher, rows) in enumerate(
                 zip(self.matchers, self._caption_rows, strict=True)
             )

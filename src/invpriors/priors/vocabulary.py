@@ -27,7 +27,7 @@ class Vocabulary(nn.Module):
     def fit(self, embeddings: Tensor) -> None:
         """Take the leading principal components of `embeddings`, (text, feature)."""
         variances, axes = torch.linalg.eigh(embeddings.double().T.cov())
-        size = min(self.priors.shape[1], len(self.texts) - 1, len(variances))
+        size = min(self.priors.shape[1], len(variances))
         self.centre[:] = embeddings.mean(dim=0)
         self.whitening[:, :size] = (axes * variances.rsqrt()).flip(1)[:, :size]
         self.priors[:] = self.project(embeddings)

@@ -93,6 +93,7 @@ class SceneDrawer:
                 "Lower scattering.layout.frame, shift or radius, or raise scattering.grid.size."
             )
         digit_pose[:, 2:] = np.mean(self.layout.frame), 0  # a substitute keeps only the place
+        shape_pose[:, 2] = np.mean(self.layout.radius) / self._half_size
         images = self._typical[substitute[:, DIGIT]]
         cells |= self._cells(images, digit_pose, substitute, shape_pose, present) << 2
         kind, substitute = (

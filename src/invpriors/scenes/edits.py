@@ -1,9 +1,11 @@
 """Commands that conceal or change objects, and the scenes that they ask for."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from invpriors.scenes.descriptions import KEEP, Facts, as_facts
-from invpriors.scenes.layers import ABSENT, BANDS, Scenes
+from invpriors.scenes.layers import ABSENT, BAND_CENTRES, BANDS, Scenes
 
 # What happens to an object that a random command names.
 CONCEAL, NEW_CONTRAST, NEW_KIND = range(3)
@@ -30,6 +32,12 @@ def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[F
     kind = np.choose(action, [ABSENT, scenes.kind, scenes.substitute])
     band = random.integers(len(BANDS), size=shape)
     return apply_commands(scenes, np.where(named, kind, KEEP), band)
+
+
+def typical_objects(scenes: Scenes, random: np.random.Generator) -> Scenes:
+    """Each object's substitute, at the centre of a random band."""
+    contrast = random.choice(BAND_CENTRES, scenes.kind.shape) * scenes.present
+    return replace(scenes.edited(scenes.substitute, scenes.band), contrast=contrast)
 
 
 def falsified_facts(scenes: Scenes, random: np.random.Generator) -> list[Facts]:

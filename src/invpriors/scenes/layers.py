@@ -9,7 +9,9 @@ OBJECTS = ("digit", "shape")
 DIGIT, SHAPE = range(2)
 SHAPES = ("circle", "square", "triangle")
 KINDS = (tuple(f"digit-{digit}" for digit in range(10)), SHAPES)
-BANDS = ("low", "middle", "high")  # permittivity 2 to 3, 3 to 4, 4 to 5
+BANDS = ("low", "middle", "high")  # of permittivity, each 1 wide
+LOWEST_PERMITTIVITY = 2
+BAND_CENTRES = np.array([1.5, 2.5, 3.5], np.float32)  # as contrasts
 ABSENT = -1
 # Bits of `Scenes.cells`: the objects, then the substitutes that a change of kind asks for.
 OBJECT_BITS = np.array([1, 2], np.uint8)
@@ -60,6 +62,10 @@ class Scenes:
     def masks(self) -> np.ndarray:
         """The cells of each object, as (scene, object, y, x) booleans."""
         return self.cells[:, None] & OBJECT_BITS[:, None, None] > 0
+
+    def layers(self) -> np.ndarray:
+        """The contrast of each object alone, (scene, object, y, x)."""
+        return self.masks() * self.contrast[:, :, None, None]
 
     def images(self) -> np.ndarray:
         """The contrast χ = ε − 1, (scene, y, x)."""

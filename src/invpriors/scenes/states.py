@@ -1,10 +1,16 @@
 """The states that words tell apart in one object: absent, or of some kind and band."""
 
 from itertools import product
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
 from invpriors.scenes.layers import ABSENT, BANDS, KINDS
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+Array = TypeVar("Array", np.ndarray, "Tensor")
 
 
 def states(slot: int) -> list[tuple[int, int]]:
@@ -17,7 +23,7 @@ def state_number(kind: np.ndarray, band: np.ndarray) -> np.ndarray:
     return np.where(kind == ABSENT, 0, 1 + len(BANDS) * kind + band)
 
 
-def by_kind_and_band(values: np.ndarray) -> np.ndarray:
+def by_kind_and_band(values: Array) -> Array:
     """(..., state) → (..., kind, band), without the absence."""
     return values[..., 1:].reshape(*values.shape[:-1], -1, len(BANDS))
 

@@ -2,7 +2,7 @@
 
 from invpriors.scenes import descriptions
 from invpriors.scenes.descriptions import LEVELS, Facts
-from invpriors.scenes.layers import OBJECTS
+from invpriors.scenes.layers import ABSENT, OBJECTS
 from invpriors.scenes.states import states
 
 SLOTS = range(len(OBJECTS))
@@ -50,4 +50,27 @@ class Sentence(Wording):
         return (descriptions.command(facts, wanted),)
 
 
-WORDINGS = {"sentence": Sentence(), "data": Wording()}
+class Objects(Wording):
+    """One full clause for each object.
+
+    Partial knowledge and edits act on the beliefs and the codes, so there are no other texts.
+    """
+
+    def texts(self) -> list[str]:
+        return [text for texts in self.captions() for text in texts]
+
+    def captions(self) -> list[list[str]]:
+        return [[self._clause(slot, *state) for state in states(slot)] for slot in SLOTS]
+
+    def choices(self) -> list[dict[int, list[int]]]:
+        return [{slot: list(range(len(states(slot))))} for slot in SLOTS]
+
+    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        return tuple(self._clause(slot, *state) for slot, state in enumerate(facts))
+
+    @staticmethod
+    def _clause(slot: int, kind: int, band: int) -> str:
+        return f"no {OBJECTS[slot]}" if kind == ABSENT else descriptions.phrase(slot, kind, band)
+
+
+WORDINGS = {"sentence": Sentence(), "objects": Objects(), "data": Wording()}

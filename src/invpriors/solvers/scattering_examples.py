@@ -9,8 +9,9 @@ from torch import Generator, Tensor
 from invpriors.physics.noise import add_noise
 from invpriors.priors.scattering_network import ScatteringNetwork
 from invpriors.scenes.descriptions import LEVELS, as_facts
-from invpriors.scenes.edits import random_commands
+from invpriors.scenes.edits import random_commands, typical_objects
 from invpriors.scenes.layers import OBJECT_BITS, Scenes
+from invpriors.scenes.outlines import centroids
 from invpriors.solvers.semantic_losses import OWN, Batch
 
 STRIDE = 2  # each step scores every second row and column, from a random offset
@@ -28,55 +29,58 @@ class Mixture:
 
 @dataclass(frozen=True)
 class ScatteringExamples:
+    """A batch begins with the examples that use the encoder's own prior, and ends with commands."""
+
     network: ScatteringNetwork
     scenes: Scenes
     fields: Tensor
     mixture: Mixture
 
     def __call__(self, count: int, generator: Generator) -> Batch:
+        network, device = self.network, self.network.device
         random = np.random.default_rng(int(torch.randint(2**62, (), generator=generator)))
         chosen = random.integers(len(self.scenes), size=count)
         rows, columns = (slice(start, None, STRIDE) for start in random.integers(STRIDE, size=2))
-        scenes = replace(self.scenes, cells=self.scenes.cells[:, rows, columns])[chosen]
-        measured = self.fields[chosen]
+        scenes, measured = self.scenes[chosen], self.fields[chosen]
         if self.mixture.noise_db is not None:
             levels = torch.from_numpy(random.uniform(*self.mixture.noise_db, size=count)).float()
             measured = add_noise(measured, levels, generator)
-        caption = told = torch.empty(count, 0)
-        asked = scenes
-        if self.network.captions:
-            caption, told, asked = self._tell(scenes, random)
-        concealed = scenes.cells & (~asked.present @ OBJECT_BITS)[:, None, None] > 0
-        weight = STRIDE**2 * (1 + np.float32(self.mixture.concealed_weight - 1) * concealed)
-        tensors = (
-            measured,
-            caption,
-            told,
-            torch.from_numpy(asked.images()),
-            torch.from_numpy(weight),
-        )
-        measured, caption, told, target, weights = (
-            each.to(self.network.device) for each in tensors
-        )
-        return Batch(measured, caption, told, target, (rows, columns), weights)
+
+        shares = (self.mixture.described, self.mixture.commanded) if network.captions else (0, 0)
+        described, commanded = (int(share * count) for share in shares)
+        caption, told, edited = self._tell(scenes, count - described - commanded, described, random)
+        asked = Scenes.concatenate([scenes[: count - commanded], edited])
+        asked = replace(asked, cells=asked.cells[:, rows, columns])
+        weight, places = np.full((), STRIDE**2, np.float32), None
+        if commanded and network.placers:
+            places = centroids(torch.from_numpy(edited.layers())).to(device)
+        elif commanded:
+            gone = (~asked.present @ OBJECT_BITS)[:, None, None] & scenes.cells[:, rows, columns]
+            weight = np.where(gone, weight * self.mixture.concealed_weight, weight)[:, None]
+        target = asked.layers() if network.slots > 1 else asked.images()[:, None]
+        images, weights = (torch.from_numpy(array).to(device) for array in (target, weight))
+        return Batch(measured.to(device), caption, told, images, (rows, columns), weights, places)
 
     def seen_captions(self) -> list[str]:
-        facts = set(as_facts(self.scenes.kind, self.scenes.band))
+        distinct = np.unique(np.hstack([self.scenes.kind, self.scenes.band]), axis=0)
+        facts = as_facts(*np.hsplit(distinct, 2))
         return [text for each in facts for text in self.network.wording.describe(each)]
 
-    def _tell(self, scenes: Scenes, random: np.random.Generator) -> tuple[Tensor, Tensor, Scenes]:
-        """The true captions, what the decoder is told, and the scenes that this asks for."""
+    def _tell(
+        self, scenes: Scenes, own: int, described: int, random: np.random.Generator
+    ) -> tuple[Tensor, Tensor, Scenes]:
+        """The true captions, what the decoder is told, and the scenes that the commands ask for."""
         wording, facts = self.network.wording, as_facts(scenes.kind, scenes.band)
-        described, commanded = (
-            round(share * len(scenes)) for share in (self.mixture.described, self.mixture.commanded)
-        )
-        own = max(len(scenes) - described - commanded, 0)
-        levels = random.integers(1, LEVELS + 1, size=len(scenes)).tolist()
-        wanted, edited = random_commands(scenes[own + described :], random)
+        levels = random.integers(1, LEVELS + 1, size=described).tolist()
         texts = [wording.describe(each) for each in facts]
-        texts += map(wording.describe, facts[own : own + described], levels)
-        texts += map(wording.command, facts[own + described :], wanted)
+        texts += map(wording.describe, facts[own:], levels)
+        if self.network.placers:
+            edited = typical_objects(scenes[own + described :], random)
+            texts += map(wording.describe, as_facts(edited.kind, edited.band))
+        else:
+            wanted, edited = random_commands(scenes[own + described :], random)
+            texts += map(wording.command, facts[own + described :], wanted)
         rows = self.network.vocabulary.index([text for slots in texts for text in slots])
-        caption, told = rows.view(-1, self.network.slots).tensor_split([len(scenes)])
-        told = torch.cat([told.new_full((own, self.network.slots), OWN), told])
-        return caption, told, Scenes.concatenate([scenes[: own + described], edited])
+        rows = rows.view(len(texts), len(self.network.captions))
+        caption, told = rows.tensor_split([len(scenes)])
+        return caption, torch.cat([told.new_full((own, rows.shape[1]), OWN), told]), edited

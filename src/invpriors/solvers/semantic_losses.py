@@ -19,12 +19,14 @@ class Batch(NamedTuple):
     measured: Tensor
     caption: Tensor  # the true description
     told: Tensor  # what the decoder is given; `OWN` stands for the encoder's own prior
-    target: Tensor  # the part `view` of the image that `told` asks for
+    target: Tensor  # the part `view` of what `told` asks each slot to draw
     view: tuple[slice, ...]
     weight: Tensor  # of each value of `target` in the squared error of the whole image
+    places: Tensor | None = None  # for the last examples, whose Δα is made from these alone
 
 
 OWN = -1
+SEPARATION = 0.3  # the share of the squared error that is taken slot by slot
 Examples = Callable[[int, Generator], Batch]
 
 
@@ -58,7 +60,7 @@ class GeneratorLoss:
         ]
 
     def __call__(self, batch: Batch, generator: Generator) -> tuple[Tensor, Tensor, Tensor]:
-        """The loss, the encoder's priors and the decoder's images."""
+        """The loss, the encoder's priors and the decoder's layers."""
         network, weights = self.network, self.weights
         (own, residual), log_deviation = network.posterior(batch.measured)
         # ‖Δα‖² "in a probabilistic sense": twice the divergence from the standard normal.
@@ -76,9 +78,15 @@ class GeneratorLoss:
                     network.caption_numbers(batch.caption)[:, slot],
                     reduction="sum",
                 )
-        image = network.decode(Codes(prior, residual), batch.view)
-        total = total + (batch.weight * (image - batch.target).square()).sum()
-        return total / len(image), own, image
+        if batch.places is not None:
+            residual = torch.cat([residual[: -len(batch.places)], network.place(batch.places)])
+        layers = network.layers(Codes(prior, residual), batch.view)
+        error = layers - batch.target
+        squared = error.sum(dim=1, keepdim=True).square()
+        if network.slots > 1:  # each slot must also draw its own object, and no other
+            squared = squared.lerp(error.square().sum(dim=1, keepdim=True), SEPARATION)
+        total = total + (batch.weight * squared).sum()
+        return total / len(layers), own, layers
 
 
 @torch.no_grad()
@@ -87,7 +95,8 @@ def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pai
     codes = network.encode(batch.measured)
     image = network.decode(codes, batch.view)
     named = torch.stack([s.argmax(dim=1) for s in network.caption_scores(codes.prior)], dim=1)
-    error, energy = (x.square().flatten(1).sum(dim=1) for x in (image - batch.target, batch.target))
+    truth = batch.target.sum(dim=1)
+    error, energy = (x.square().flatten(1).sum(dim=1) for x in (image - truth, truth))
     right = (named == network.caption_numbers(batch.caption)).all(dim=1)
     return Pairs(codes.prior, image, right & (error < max_error * energy))
 
@@ -118,13 +127,13 @@ def fine_tuning_loss(
 
     def total(count: int, generator: Generator) -> Tensor:
         batch = examples(count, generator)
-        value, prior, image = loss(batch, generator)
+        value, prior, layers = loss(batch, generator)
         apart = Generator().manual_seed(int(torch.randint(2**62, (), generator=generator)))
         if adversary is None:
             return value
         discriminator, own = adversary.discriminator, (batch.told == OWN).all(dim=1)
         frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
-        scores = functional_call(discriminator, frozen, (prior[own], image[own]))
+        scores = functional_call(discriminator, frozen, (prior[own], layers[own].sum(dim=1)))
         pairs = label_pairs(loss.network, adversary.held_out(count, apart), adversary.max_error)
         rejected = softplus(-scores).sum() / count
         return value + adversary.weight * rejected + discriminator_loss(discriminator, pairs)

@@ -1,5 +1,6 @@
 """The frozen language model that turns a text into a vector."""
 
+import re
 from collections.abc import Sequence
 
 import torch
@@ -41,3 +42,10 @@ class TextEncoder:
             states = self.model(**tokens).last_hidden_state.float()
             vectors.append((states * tokens["attention_mask"][..., None]).sum(dim=1).cpu())
         return torch.nn.functional.normalize(torch.cat(vectors), dim=1)[order.argsort()]
+
+    def common_words(self, count: int) -> list[str]:
+        """Whole lower-case words from the start of the tokenizer's vocabulary."""
+        pieces = self.tokenizer.batch_decode([[index] for index in range(len(self.tokenizer))])
+        words = (piece.strip() for piece in pieces)
+        plain = (word for word in words if re.fullmatch("[a-z]{3,}", word))
+        return list(dict.fromkeys(plain))[:count]

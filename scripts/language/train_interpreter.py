@@ -1,0 +1,53 @@
+"""Teach the interpreter each word's role, on the phrasebook's sentences and the training wordings.
+
+Writes the weights, the vectors of the words that it saw, and loss(step).
+"""
+
+from pathlib import Path
+from random import Random
+
+import torch
+
+from invpriors import job
+from invpriors.files import netcdf
+from invpriors.files.checkpoints import job_checkpoint
+from invpriors.files.models import weights_dataset
+from invpriors.files.settings import read_yaml
+from invpriors.files.wordings import tagged_wordings
+from invpriors.priors.language.phrasebook import Phrasebook
+from invpriors.priors.language.tagger import Tagger, TaggingLoss
+from invpriors.solvers.training import Schedule, train
+
+
+def main(
+    phrasebook: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
+) -> None:
+    options, table, written = (
+        settings["language"],
+        netcdf.read(embeddings),
+        tagged_wordings(wordings),
+    )
+    seen = {word for sentence in written for word, _ in sentence}
+    common = table["text"][table["unrelated"] == 1].to_numpy().tolist()
+    book, random = (
+        Phrasebook(read_yaml(phrasebook), sorted({*common} - seen)),
+        Random(settings["seed"]),
+    )
+    sentences = [book.sentence(random) for _ in range(options["sentences"])]
+    words = sorted({*book.words, *seen})
+    every = [*words, *book.strangers]
+    vectors = torch.from_numpy(table["embedding"].sel(text=every).to_numpy())
+
+    torch.manual_seed(settings["seed"])
+    roles = sorted({*book.roles, *(role for sentence in written for _, role in sentence)})
+    tagger = Tagger(settings["text_encoder"], words, roles, vectors.shape[1], options["width"])
+    tagger.vectors[:] = vectors[: len(words)]
+    examples = sentences + options["repeats"] * written
+    loss = TaggingLoss(tagger, examples, dict(zip(every, vectors, strict=True)), options["blur"])
+    with job_checkpoint(output, [phrasebook, wordings, embeddings], settings) as checkpoint:
+        losses = train(tagger, loss, Schedule(**options["training"]), settings["seed"], checkpoint)
+        netcdf.write(weights_dataset(tagger, tagger.arguments, losses), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

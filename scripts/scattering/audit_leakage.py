@@ -1,0 +1,75 @@
+"""Conceal one object, and try to recover it from what is sent, in scenes that hold the other.
+
+Writes right and advantage (seed, view, attribute, scene), chance(attribute), image_error(seed,
+view, composite), and the images that the eavesdropper draws for the first test scenes.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.evaluation.concealment import CONTROL, secrets_of, transmitted_features
+from invpriors.evaluation.leakage import chance_level, eavesdrop
+from invpriors.evaluation.metrics import normalised_error
+from invpriors.files import netcdf
+from invpriors.files.models import read_network
+from invpriors.files.netcdf import variable
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.scenes.layers import OBJECTS
+from invpriors.solvers.training import Schedule
+
+EXAMPLES = 3
+
+
+def main(
+    concealed: str,
+    sentence: list[Path],
+    objects: list[Path],
+    known: list[Path],
+    scenes: list[Path],
+    settings: job.Settings,
+    output: Path,
+) -> None:
+    slot, options = OBJECTS.index(concealed), settings["audit"]
+    sets = [data[data.scenes.present[:, 1 - slot]] for data in map(read_scene_set, (known, scenes))]
+    secrets, count, device = secrets_of(sets, slot), len(sets[0]), choose_device(settings["device"])
+    truth, there = torch.from_numpy(secrets.image), sets[1].scenes.present[:, slot]
+    right, errors, images = [], [], []
+    for repeat, paths in enumerate(zip(sentence, objects, strict=True)):
+        networks = [read_network(path, device).requires_grad_(False) for path in paths]
+        views = transmitted_features(networks[0], networks[1], sets, slot)
+        schedule, seed = Schedule(**options["training"]), settings["seed"] + repeat
+        guesses = [
+            eavesdrop(x, secrets, count, schedule, options["trees"], seed) for x in views.values()
+        ]
+        right.append([list(guess.right.values()) for guess in guesses])
+        drawn = [torch.from_numpy(guess.image[there]) for guess in guesses]
+        mean = truth[:count].mean(dim=0)
+        errors.append([normalised_error(x, truth[count:][there], mean) for x in drawn])
+        images.append([x[:EXAMPLES] for x in drawn])
+
+    chance = [chance_level(labels, count) for labels in secrets.labels.values()]
+    hits = np.array(right)
+    advantage = hits - hits[:, [list(views).index(CONTROL)]]
+    numbers = {
+        "right": variable("seed view attribute scene", hits, "the eavesdropper is right"),
+        "advantage": variable("seed view attribute scene", advantage, "that, less the control's"),
+        "chance": variable("attribute", chance, "accuracy of always giving the commonest answer"),
+        "image_error": variable("seed view composite", errors, "normalised MSE of its image"),
+        "image": variable(
+            "view example row column", 1 + np.array(images[0]), "recovered permittivity"
+        ),
+        "truth": variable(
+            "example row column", 1 + truth[count:][there][:EXAMPLES], "permittivity"
+        ),
+    }
+    coordinates = {"view": list(views), "attribute": list(secrets.labels)}
+    netcdf.write(xr.Dataset(numbers, coordinates, {"concealed": concealed}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,64 @@
+"""Give the `sentence` variant close paraphrases of sentences that it knows, on composite scenes.
+
+Writes shift(seed, purpose, paraphrase, scene), how far a paraphrase moves the image, and
+effect(seed, purpose, scene), how far the known command does; both over the unedited image's norm.
+"""
+
+from functools import partial
+from pathlib import Path
+
+import torch
+import xarray as xr
+
+from invpriors import job
+from invpriors.evaluation.metrics import energy
+from invpriors.evaluation.trial import Trial, load_trials, over_seeds
+from invpriors.files import netcdf
+from invpriors.files.netcdf import variable
+from invpriors.files.scene_sets import read_scene_set
+from invpriors.files.settings import read_yaml
+from invpriors.scenes.paraphrases import PURPOSES, known_sentences, paraphrase
+
+
+def compare(trial: Trial, table: xr.DataArray, replacements: list[dict[str, str]]) -> xr.Dataset:
+    vocabulary = trial.network.vocabulary
+    sentences = list(zip(*map(known_sentences, trial.facts), strict=True))
+    known = [trial.decode(vocabulary(texts)[:, None]) for texts in sentences]
+
+    def distance(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+        return (energy(left - right) / energy(known[0])).sqrt().cpu()
+
+    def reworded(texts: tuple[str, ...], changes: dict[str, str]) -> torch.Tensor:
+        vectors = table.sel(text=[paraphrase(text, changes) for text in texts]).to_numpy()
+        return trial.decode(vocabulary.project(torch.from_numpy(vectors))[:, None])
+
+    shifts = [
+        [distance(reworded(texts, changes), images) for changes in replacements]
+        for texts, images in zip(sentences, known, strict=True)
+    ]
+    numbers = {
+        "shift": variable("purpose paraphrase scene", shifts, "change that the paraphrase makes"),
+        "effect": variable(
+            "purpose scene", [distance(x, known[0]) for x in known], "of the command"
+        ),
+    }
+    return xr.Dataset(numbers, {"purpose": list(PURPOSES)})
+
+
+def main(
+    models: list[Path],
+    scenes: list[Path],
+    paraphrases: Path,
+    embeddings: Path,
+    settings: job.Settings,
+    output: Path,
+) -> None:
+    data = read_scene_set(scenes, limit=2 * settings["probe_scenes"])
+    trials = load_trials(models, data[data.scenes.composite], settings["device"])
+    table, replacements = netcdf.read(embeddings)["embedding"], read_yaml(paraphrases)
+    measure = partial(compare, table=table, replacements=replacements)
+    netcdf.write(over_seeds(measure, trials), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,45 @@
+"""`invpriors decode`: the receiver's half of `reconstruct`."""
+
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+
+from invpriors.commands import halves
+from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.fields import check_scene_count
+from invpriors.plotting.gallery import gallery
+from invpriors.solvers.sensor import Sensor
+
+
+def main(source: Path, output: Path, device: str, results: Path) -> None:
+    check_output(output, source)
+    with netcdf.open_lazily(source) as stored:
+        if not {"variant", "model_digest"} <= stored.attrs.keys() or "caption" not in stored:
+            raise InputError(f"{source} does not hold codes. `invpriors encode` makes them.")
+        sensor = halves.load_sensor(results, stored.attrs["variant"], device)
+        if stored.attrs["model_digest"] != halves.model_digest(sensor):
+            raise InputError(
+                f"{source} was encoded by another model than the one in {results}. "
+                "Point --results to the sensor's."
+            )
+        sent = _checked(stored, sensor, source)
+    result = halves.decode(sensor, sent)
+    write_outputs(result, gallery(result), output, {})
+
+
+def _checked(stored: xr.Dataset, sensor: Sensor, source: Path) -> xr.Dataset:
+    network = sensor.network
+    sent = stored if "scene" in stored.dims else stored.expand_dims("scene")
+    check_scene_count(sent.sizes["scene"], source)
+    sizes = [(network.prior_size,), (network.architecture.residual_size,), ()]
+    for (name, dims), size in zip(halves.CODE_DIMS.items(), sizes, strict=True):
+        code = netcdf.arranged(sent, name, dims, source).compute().transpose(*dims, ...)
+        if code.shape[1:] != (network.slots, *size) or not np.isfinite(code).all():
+            raise InputError(
+                f"{source}: '{name}' must be finite, and {(network.slots, *size)} a scene."
+            )
+        sent[name] = code.astype(np.float32)
+    return sent.load()

@@ -1,0 +1,25 @@
+"""`invpriors encode`: the sensor's half of `reconstruct`."""
+
+from pathlib import Path
+
+from invpriors.commands import halves
+from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.files.fields import read_fields
+from invpriors.plotting.gallery import MOST, gallery
+
+
+def main(
+    source: Path,
+    output: Path,
+    device: str,
+    results: Path,
+    variant: str,
+    prior: str | None,
+    edit: str | None,
+) -> None:
+    check_output(output, source)
+    sensor = halves.load_sensor(results, variant, device)
+    fields = read_fields(source, sensor.network.rig)
+    sent = halves.encode(sensor, fields, *halves.understand(results, variant, prior, edit))
+    preview = halves.decode(sensor, sent.isel(scene=slice(MOST)))  # what the receiver will see
+    write_outputs(sent, gallery(preview), output, {})

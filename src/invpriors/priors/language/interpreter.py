@@ -1,0 +1,103 @@
+"""From a line of ordinary English to a prior or an edit, or to a refusal that says why."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+import torch
+from torch import Tensor
+from torch.nn.functional import normalize
+
+from invpriors.errors import InputError
+from invpriors.priors.language.clauses import Clause, clauses
+from invpriors.priors.language.marks import Unclear
+from invpriors.priors.language.read_edit import read_edit
+from invpriors.priors.language.read_prior import read_prior
+from invpriors.priors.language.tagger import Tagger
+from invpriors.priors.language.words import spelling, split_words
+from invpriors.scenes.requests import EXAMPLE_EDITS, EXAMPLE_PRIORS, Edit, Prior
+
+if TYPE_CHECKING:
+    from invpriors.priors.language.text_encoder import TextEncoder
+
+Meaning = TypeVar("Meaning")
+MAX_WORDS = 100
+TAGGINGS = 24  # the likeliest assignments of roles that are read
+CONFIDENCE = 0.5  # the share of their probability that must agree on one meaning
+SUGGESTIONS = 3
+
+
+class Interpreter:
+    def __init__(self, tagger: Tagger) -> None:
+        self.tagger = tagger
+        self.vectors = dict(zip(tagger.words, tagger.vectors, strict=True))
+
+    def prior(self, text: str) -> Prior:
+        return self._meaning(text, read_prior, "prior", EXAMPLE_PRIORS)
+
+    def edit(self, text: str) -> Edit:
+        return self._meaning(text, read_edit, "edit", EXAMPLE_EDITS)
+
+    def learn_words(self, texts: Iterable[str]) -> None:
+        """Run the text encoder, in one batch, on the words of `texts` that are new."""
+        words = {spelling(word) for text in texts for word in split_words(text)}
+        if new := sorted(words - self.vectors.keys()):
+            self.vectors |= dict(zip(new, self._encoder(new), strict=True))
+
+    @cached_property
+    def _encoder(self) -> "TextEncoder":
+        from invpriors.priors.language.text_encoder import TextEncoder  # takes seconds
+
+        return TextEncoder(self.tagger.text_encoder, torch.device("cpu"))
+
+    def _meaning(
+        self, text: str, read: Callable[[list[Clause]], Meaning], mode: str, known: list[str]
+    ) -> Meaning:
+        words = split_words(text)
+        if not 0 < len(words) <= MAX_WORDS:
+            raise InputError(f"The {mode} has {len(words)} words, but needs 1 to {MAX_WORDS}.")
+        meanings: dict[Meaning, float] = defaultdict(float)
+        reasons: dict[str, float] = defaultdict(float)
+        for roles, probability in self._taggings(text):
+            try:
+                meanings[read(clauses(list(zip(words, roles, strict=True))))] += probability
+            except Unclear as reason:
+                reasons[str(reason)] += probability
+        ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
+        understood, unclear = sum(meanings.values()), sum(reasons.values())
+        if ranked and meanings[ranked[0]] >= CONFIDENCE * (understood + unclear):
+            return ranked[0]
+        why = max(reasons, key=reasons.__getitem__) if unclear > understood else "it is ambiguous"
+        nearest = dict.fromkeys([*map(str, ranked), *self._nearest(text, known)])
+        listed = "".join(f"\n  {each}" for each in list(nearest)[:SUGGESTIONS])
+        raise InputError(
+            f"The {mode} {text!r} was not understood: {why}. The nearest it knows:{listed}"
+        )
+
+    def _nearest(self, text: str, known: list[str]) -> list[str]:
+        """`known`, by how well their words match those of `text`."""
+        words = normalize(self._embedded(text))
+
+        def match(phrase: str) -> float:
+            return float((normalize(self._embedded(phrase)) @ words.T).amax(dim=1).mean())
+
+        return sorted(known, key=match, reverse=True)
+
+    def _embedded(self, text: str) -> Tensor:
+        self.learn_words([text])
+        vectors = [self.vectors[spelling(word)] for word in split_words(text)]
+        return self.tagger.standardised(torch.stack(vectors))
+
+    @torch.no_grad()
+    def _taggings(self, text: str) -> list[tuple[tuple[str, ...], float]]:
+        best: list[tuple[tuple[str, ...], float]] = [((), 1.0)]
+        likely = self.tagger(self._embedded(text)[None])[0].softmax(dim=1).topk(4)
+        for chances, roles in zip(likely.values.tolist(), likely.indices.tolist(), strict=True):
+            longer = [
+                ((*start, self.tagger.roles[role]), probability * chance)
+                for start, probability in best
+                for role, chance in zip(roles, chances, strict=True)
+            ]
+            best = sorted(longer, key=lambda tagging: -tagging[1])[:TAGGINGS]
+        return best

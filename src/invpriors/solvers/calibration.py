@@ -1,0 +1,51 @@
+"""What a trained network learns last, from validation scenes, before the commands use it."""
+
+import torch
+from scipy.optimize import minimize_scalar
+from torch import Generator, Tensor
+from torch.nn.functional import cross_entropy
+
+from invpriors.priors.scattering_network import ScatteringNetwork
+from invpriors.priors.semantic import Codes, SemanticNetwork
+from invpriors.scenes.layers import OBJECTS, Scenes
+from invpriors.scenes.requests import CONCEAL, Command, Edit
+from invpriors.solvers.sensor import Sensor
+from invpriors.solvers.training import Schedule, train
+
+
+@torch.no_grad()
+def fit_temperatures(
+    network: SemanticNetwork, measured: Tensor, captions: list[tuple[str, ...]]
+) -> None:
+    """Scale each slot's caption scores so that the true `captions` are as likely as can be."""
+    rows = network.vocabulary.index([text for slots in captions for text in slots])
+    truth = network.caption_numbers(rows.view(len(captions), -1))
+    for slot, scores in enumerate(network.caption_scores(network.encode(measured).prior)):
+
+        def surprise(temperature: float, scores: Tensor = scores, slot: int = slot) -> float:
+            return float(cross_entropy(scores / temperature, truth[:, slot]))
+
+        network.temperature[slot] *= minimize_scalar(surprise, bounds=(0.2, 5)).x
+
+
+def fit_softening(
+    network: ScatteringNetwork, scenes: Scenes, fields: Tensor, schedule: Schedule, seed: int
+) -> Tensor:
+    """Bring each object, as it is sent once the other is concealed, nearer to its true layer."""
+    sensor, slots = Sensor(network), range(len(OBJECTS))
+    sent = [sensor.encode(fields, edit=Edit(frozenset([Command(1 - s, CONCEAL)]))) for s in slots]
+    prior, residual = (
+        torch.stack([sent[s].codes[part][:, s] for s in slots], 1) for part in range(2)
+    )
+    shown = torch.stack([sent[s].gain[:, s] for s in slots], dim=1).to(network.device)
+    view = (slice(None, None, 2),) * 2
+    truth = torch.from_numpy(scenes.layers()[..., *view]).to(network.device)
+
+    def loss(count: int, generator: Generator) -> Tensor:
+        chosen = torch.randint(len(truth), (count,), generator=generator)
+        softened = [network.soften(prior[chosen, s], residual[chosen, s], s) for s in slots]
+        layers = network.layers(Codes(prior[chosen], torch.stack(softened, dim=1)), view)
+        return ((layers - truth[chosen]).square().sum(dim=(2, 3)) * shown[chosen]).mean()
+
+    network.softening.requires_grad_()
+    return train(torch.nn.ParameterList([network.softening]), loss, schedule, seed)

@@ -1,0 +1,85 @@
+# The interpreter of free wordings, which turns a user's text into a prior or an edit.
+
+PHRASEBOOK = ROOT / "config" / "phrasebook.yaml"
+WORDINGS = ROOT / "config" / "wordings"
+LANGUAGE = f"{RESULTS}/language"
+
+
+rule embed_wordings:
+    """The frozen text encoder's vector of every word and paraphrase."""
+    input:
+        phrasebook=PHRASEBOOK,
+        wordings=[WORDINGS / f"{split}.csv" for split in ("train", "validation", "test")],
+        paraphrases=WORDINGS / "paraphrases.yaml",
+    output:
+        f"{LANGUAGE}/embeddings.nc",
+    log:
+        f"{LOGS}/embed_wordings.log",
+    benchmark:
+        f"{BENCHMARKS}/embed_wordings.tsv"
+    conda:
+        ENVIRONMENT
+    threads: THREADS
+    resources:
+        mem_mb=2000,
+        runtime=20,
+        gpu=GPUS,
+    params:
+        **job("language/embed_wordings.py", "device", "text_encoder", "language.strangers"),
+    shell:
+        call(
+            "--phrasebook {input.phrasebook:q} --wordings {input.wordings:q} "
+            "--paraphrases {input.paraphrases:q} --output {output:q}"
+        )
+
+
+rule train_interpreter:
+    """The tagger that gives each word its role."""
+    input:
+        phrasebook=PHRASEBOOK,
+        wordings=WORDINGS / "train.csv",
+        embeddings=rules.embed_wordings.output,
+    output:
+        f"{LANGUAGE}/interpreter.nc",
+    log:
+        f"{LOGS}/train_interpreter.log",
+    benchmark:
+        f"{BENCHMARKS}/train_interpreter.tsv"
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    params:
+        **job("language/train_interpreter.py", "text_encoder", "language"),
+    shell:
+        call(
+            "--phrasebook {input.phrasebook:q} --wordings {input.wordings:q} "
+            "--embeddings {input.embeddings:q} --output {output:q}"
+        )
+
+
+rule score_interpreter:
+    """How many unseen wordings are understood, and how many off-topic ones refused."""
+    input:
+        model=rules.train_interpreter.output,
+        wordings=WORDINGS / "{split}.csv",
+        embeddings=rules.embed_wordings.output,
+    output:
+        f"{LANGUAGE}/{{split}}_wordings.nc",
+    log:
+        f"{LOGS}/score_interpreter/{{split}}.log",
+    benchmark:
+        f"{BENCHMARKS}/score_interpreter/{{split}}.tsv"
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=800,
+        runtime=5,
+    params:
+        **job("language/score_interpreter.py"),
+    shell:
+        call(
+            "--model {input.model:q} --wordings {input.wordings:q} "
+            "--embeddings {input.embeddings:q} --output {output:q}"
+        )
