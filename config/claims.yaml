@@ -379,6 +379,17 @@
   criterion: {above: 0.95}
   figure: language
 
+- id: target-new-synonyms
+  source: invpriors
+  claim: Wordings whose key word training never showed are fully understood
+  metric:
+    file: language/synonyms_wordings.nc
+    cases: wording
+    mean: [{variable: understood}]
+  measure: share of those wordings
+  criterion: {above: 0.95}
+  figure: language
+
 - id: target-refused
   source: invpriors
   claim: Off-topic text is refused

@@ -28,10 +28,14 @@ scattering:
   shard_scenes: 50000
 
   network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 48}
-  loss: {gamma: 0.2, contrastive: 130, residual: 0.25}
+  loss: {gamma: 0.2, contrastive: 50, subject: 300, residual: 0.25}
   mixture: {described: 0.2, commanded: 0.25, concealed_weight: 8, noise_db: null}
-  training: {steps: 2400, batch: 384, learning_rate: 7.0e-3, weight_decay: 0.2, optimizer: soap}
-  objects: {loss: {contrastive: 60}, mixture: {described: 0.08, commanded: 0.08}}
+  training: {steps: 2400, batch: 384, learning_rate: 9.0e-3, weight_decay: 0.12, optimizer: soap}
+  variants:
+    objects:
+      loss: {contrastive: 25, subject: 30, residual: 0.1}
+      mixture: {described: 0.04, commanded: 0.06}
+    data: {loss: {residual: 0.1}}
   discriminator:
     width: 64
     depth: 1

@@ -8,7 +8,7 @@ language: {training: {steps: 2500}}
 scattering:
   scenes: {train: 60000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000, audit: 60000}
   shard_scenes: 20000
-  training: {steps: 2400, weight_decay: 0.4}
+  training: {steps: 2400, weight_decay: 0.3}
   discriminator: {width: 128, depth: 2, training: {steps: 2000, batch: 512}}
   fine_tuning: {training: {steps: 300}}
   judge: {channels: 32, scenes: 60000, training: {steps: 3000}}

@@ -40,6 +40,12 @@ def test_the_test_wordings_share_no_template_with_training():
     assert not {*map(frame, TEST["text"])} & {*map(frame, TRAIN["text"])}
 
 
+def test_each_synonym_wording_has_a_word_that_training_lacks():
+    seen = {*BOOK.words, *(word for text in TRAIN["text"] for word in split_words(text))}
+    texts = read_wordings(ROOT / "config/wordings/synonyms.csv")["text"]
+    assert not any(seen.issuperset(split_words(text)) for text in texts)
+
+
 def test_the_roles_of_every_training_wording_give_its_label():
     for mode, text, digit, shape, roles in TRAIN.to_numpy():
         tagged = list(zip(split_words(text), roles.replace(".", "filler").split(), strict=True))

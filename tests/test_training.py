@@ -74,9 +74,7 @@ def test_divergence_is_an_error():
 def examples(scenes, device):
     torch.manual_seed(0)
     texts, rig = WORDINGS["sentence"].texts(), Rig.circular()
-    network = ScatteringNetwork(
-        "sentence", Architecture(16, 1, 1, 8, 4), PAPER_GRID, rig, texts, 12
-    )
+    network = ScatteringNetwork("sentence", Architecture(16, 1, 1, 8, 4), PAPER_GRID, rig, texts)
     fields = Scattering(PAPER_GRID, rig)(torch.from_numpy(scenes[:40].images()))
     network.front.fit(fields)
     network.vocabulary.fit(torch.randn(len(texts), 12))
@@ -102,7 +100,7 @@ def test_a_batch_asks_for_what_its_commands_say(examples):
 def test_step_three_trains_both_networks_and_differs_from_its_control(examples):
     network = examples.network
     discriminator = Discriminator(8, 8, 1).to(network.device)
-    loss = GeneratorLoss(network, LossWeights(1, 1, 1), examples.seen_captions())
+    loss = GeneratorLoss(network, LossWeights(1, 1, 1, 1), examples.seen_captions())
 
     def gradient(adversary):
         network.zero_grad()

@@ -10,20 +10,22 @@ from invpriors.plotting import panels, style
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    wordings, paraphrases = map(netcdf.read, numbers)
+    wordings, synonyms, paraphrases = map(netcdf.read, numbers)
     understood = wordings["understood"]
     groups = {
         "understood": understood,
         "priors": understood.where(wordings["mode"] == "prior"),
         "edits": understood.where(wordings["mode"] == "edit"),
-        "with an unseen word": understood.where(wordings["novel"] == 1),
         "off topic, refused": wordings["refused"],
         "read right or refused": 1 - wordings["misread"],
+        "new synonyms: understood": synonyms["understood"],
+        "new synonyms: right or refused": 1 - synonyms["misread"],
     }
     figure = style.new_figure(2.3)
     free, close = figure.subplots(1, 2)
     labels = [f"{name} ({int(values.count())})" for name, values in groups.items()]
-    panels.dots(free, xr.concat(list(groups.values()), "group"), "group", labels)
+    indexed = [x.assign_coords(wording=range(x.sizes["wording"])) for x in groups.values()]
+    panels.dots(free, xr.concat(indexed, "group", join="outer"), "group", labels)
     free.axvline(0.95, ls=":", color=style.GREY)
     free.set(title="objects: free wordings", xlabel="share of the test wordings")
     shift = paraphrases["shift"].mean("paraphrase")

@@ -1,7 +1,7 @@
 """Interpret wordings that training never showed.
 
 Writes understood, refused and misread (seed, wording), each NaN where it does not apply, with every
-wording's text, group and reading.
+wording's text, mode and reading.
 """
 
 from pathlib import Path
@@ -19,7 +19,6 @@ from invpriors.files.netcdf import variable
 from invpriors.files.wordings import read_wordings
 from invpriors.priors.language.interpreter import Interpreter
 from invpriors.priors.language.tagger import Tagger
-from invpriors.priors.language.words import spelling, split_words
 from invpriors.scenes.layers import OBJECTS
 from invpriors.scenes.requests import Edit, Prior
 
@@ -44,8 +43,6 @@ def main(
 
     right = np.array([found == wanted for found, wanted in zip(read, meant, strict=True)])
     off_topic, refused = (np.array([each is None for each in both]) for both in (meant, read))
-    seen = set(tagger.words)
-    novel = [not seen.issuperset(map(spelling, split_words(text))) for text in rows["text"]]
     shares = {
         "understood": (np.where(off_topic, np.nan, right), "everything in it was read right"),
         "refused": (np.where(off_topic, right, np.nan), "off-topic text was refused"),
@@ -53,7 +50,6 @@ def main(
     }
     numbers = {name: variable("seed wording", [x], text) for name, (x, text) in shares.items()} | {
         "mode": variable("wording", rows["mode"].tolist(), "prior or edit"),
-        "novel": variable("wording", np.array(novel, "i1"), "it has a word that training lacks"),
         "text": variable("wording", rows["text"].tolist(), "the wording"),
         "reading": variable("wording", [str(each or "refused") for each in read], "its reading"),
     }

@@ -42,24 +42,15 @@ def main(
     variant: str, scenes: list[Path], embeddings: list[Path], settings: job.Settings, output: Path
 ) -> None:
     data = training_scenes(scenes, settings)
-    fields, texts, vectors = (
-        torch.from_numpy(data.fields),
-        WORDINGS[variant].texts(),
-        torch.empty(0),
-    )
-    if texts:
-        vectors = torch.from_numpy(
-            netcdf.read(embeddings[0])["embedding"].sel(text=texts).to_numpy()
-        )
+    fields, texts = torch.from_numpy(data.fields), WORDINGS[variant].texts()
     torch.manual_seed(settings["seed"])
     architecture = Architecture(**settings["network"])
-    network = ScatteringNetwork(
-        variant, architecture, data.grid, data.rig, texts, vectors.shape[-1]
-    )
+    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts)
     network.front.fit(fields)
     network.mean_image[:] = torch.from_numpy(data.scenes.mean_image())
     if texts:
-        network.vocabulary.fit(vectors)
+        vectors = netcdf.read(embeddings[0])["embedding"].sel(text=texts).to_numpy()
+        network.vocabulary.fit(torch.from_numpy(vectors))
     network.to(choose_device(settings["device"]))
 
     examples = ScatteringExamples(network, data.scenes, fields, Mixture(**settings["mixture"]))

@@ -1,5 +1,7 @@
 """Give the `sentence` variant close paraphrases of sentences that it knows, on composite scenes.
 
+A paraphrase gets the α₀ of the known sentence nearest in the text encoder's own space: whitening
+it directly would magnify all that is new in it, which is our choice and not the paper's.
 Writes shift(seed, purpose, paraphrase, scene), how far a paraphrase moves the image, and
 effect(seed, purpose, scene), how far the known command does; both over the unedited image's norm.
 """
@@ -22,6 +24,7 @@ from invpriors.scenes.paraphrases import PURPOSES, known_sentences, paraphrase
 
 def compare(trial: Trial, table: xr.DataArray, replacements: list[dict[str, str]]) -> xr.Dataset:
     vocabulary = trial.network.vocabulary
+    familiar = table.sel(text=vocabulary.texts).to_numpy()
     sentences = list(zip(*map(known_sentences, trial.facts), strict=True))
     known = [trial.decode(vocabulary(texts)[:, None]) for texts in sentences]
 
@@ -30,7 +33,7 @@ def compare(trial: Trial, table: xr.DataArray, replacements: list[dict[str, str]
 
     def reworded(texts: tuple[str, ...], changes: dict[str, str]) -> torch.Tensor:
         vectors = table.sel(text=[paraphrase(text, changes) for text in texts]).to_numpy()
-        return trial.decode(vocabulary.project(torch.from_numpy(vectors))[:, None])
+        return trial.decode(vocabulary.priors[(vectors @ familiar.T).argmax(axis=1)][:, None])
 
     shifts = [
         [distance(reworded(texts, changes), images) for changes in replacements]
@@ -49,13 +52,14 @@ def main(
     models: list[Path],
     scenes: list[Path],
     paraphrases: Path,
-    embeddings: Path,
+    embeddings: list[Path],
     settings: job.Settings,
     output: Path,
 ) -> None:
     data = read_scene_set(scenes, limit=2 * settings["probe_scenes"])
     trials = load_trials(models, data[data.scenes.composite], settings["device"])
-    table, replacements = netcdf.read(embeddings)["embedding"], read_yaml(paraphrases)
+    table = xr.concat([netcdf.read(path)["embedding"] for path in embeddings], "text")
+    table, replacements = table.drop_duplicates("text"), read_yaml(paraphrases)
     measure = partial(compare, table=table, replacements=replacements)
     netcdf.write(over_seeds(measure, trials), output, settings)
 

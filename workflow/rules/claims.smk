@@ -1,6 +1,6 @@
 # The table of verdicts.
 
-CLAIMS = ROOT / "config" / "claims.yaml"
+CLAIMS = CONFIG / "claims.yaml"
 
 
 rule judge_claims:

@@ -12,6 +12,9 @@ from invpriors.files.code_digest import code_digest
 from invpriors.files.settings import load_settings, merged, read_yaml
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
+CONFIG = Path(
+    os.path.relpath(ROOT / "config")
+)  # relative, so that moving the folder reruns nothing
 with exit_on_input_error():
     SETTINGS = load_settings(ROOT, config)
 RESULTS = f"results/{SETTINGS['preset']}"

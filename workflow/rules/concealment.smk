@@ -35,7 +35,7 @@ rule try_paraphrases:
         models=models("sentence"),
         scenes=scene_shards("test"),
         paraphrases=WORDINGS / "paraphrases.yaml",
-        embeddings=rules.embed_wordings.output,
+        embeddings=[f"{STUDY}/embeddings/main.nc", *rules.embed_wordings.output],
     output:
         f"{STUDY}/paraphrases.nc",
     log:

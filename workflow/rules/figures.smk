@@ -8,7 +8,7 @@ DRAWN_FROM = {
     "noise_sweep": ["scattering/noise_sweep"],
     "generalization": ["scattering/generalization"],
     **({"ablations": ["scattering/ablations"]} if ABLATIONS else {}),
-    "language": ["language/test_wordings", "scattering/paraphrases"],
+    "language": ["language/test_wordings", "language/synonyms_wordings", "scattering/paraphrases"],
     "object_edits": ["scattering/object_edits"],
     "leakage": ["scattering/leakage_digit", "scattering/leakage_shape"],
 }
@@ -38,7 +38,8 @@ for name, numbers in DRAWN_FROM.items():
 
 
 rule scattering:
-    """Figures 1 to 3, the sweeps, language and leakage, and the verdicts on their claims."""
+    """The study's figures, the verdicts on its claims, and the models of the commands."""
     input:
         expand(f"{FIGURES}/{{name}}.png", name=DRAWN_FROM),
+        rules.models.input,
         f"{RESULTS}/claims.csv",

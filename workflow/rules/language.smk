@@ -1,7 +1,8 @@
 # The interpreter of free wordings, which turns a user's text into a prior or an edit.
 
-PHRASEBOOK = ROOT / "config" / "phrasebook.yaml"
-WORDINGS = ROOT / "config" / "wordings"
+PHRASEBOOK = CONFIG / "phrasebook.yaml"
+WORDINGS = CONFIG / "wordings"
+SPLITS = ["train", "validation", "test", "synonyms"]
 LANGUAGE = f"{RESULTS}/language"
 
 
@@ -9,7 +10,7 @@ rule embed_wordings:
     """The frozen text encoder's vector of every word and paraphrase."""
     input:
         phrasebook=PHRASEBOOK,
-        wordings=[WORDINGS / f"{split}.csv" for split in ("train", "validation", "test")],
+        wordings=expand(WORDINGS / "{split}.csv", split=SPLITS),
         paraphrases=WORDINGS / "paraphrases.yaml",
     output:
         f"{LANGUAGE}/embeddings.nc",
@@ -63,14 +64,14 @@ rule score_interpreter:
     """How many unseen wordings are understood, and how many off-topic ones refused."""
     input:
         model=rules.train_interpreter.output,
-        wordings=WORDINGS / "{split}.csv",
+        wordings=WORDINGS / "{wordings}.csv",
         embeddings=rules.embed_wordings.output,
     output:
-        f"{LANGUAGE}/{{split}}_wordings.nc",
+        f"{LANGUAGE}/{{wordings}}_wordings.nc",
     log:
-        f"{LOGS}/score_interpreter/{{split}}.log",
+        f"{LOGS}/score_interpreter/{{wordings}}.log",
     benchmark:
-        f"{BENCHMARKS}/score_interpreter/{{split}}.tsv"
+        f"{BENCHMARKS}/score_interpreter/{{wordings}}.tsv"
     conda:
         ENVIRONMENT
     resources:

@@ -74,7 +74,7 @@ properties:
           residual_size: {type: integer, minimum: 2}
       loss: &loss
         type: object
-        properties: {gamma: *weight, contrastive: *weight, residual: *weight}
+        properties: {gamma: *weight, contrastive: *weight, subject: *weight, residual: *weight}
       mixture: &mixture
         type: object
         properties:
@@ -83,9 +83,11 @@ properties:
           concealed_weight: *positive
           noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
       training: *schedule
-      objects:
+      variants:
         type: object
-        properties: {loss: *loss, mixture: *mixture}
+        properties:
+          objects: &variant {type: object, properties: {loss: *loss, mixture: *mixture}}
+          data: *variant
       softening: *schedule
       audit:
         type: object

@@ -38,7 +38,7 @@ def network_dataset(network: ScatteringNetwork, losses: Tensor) -> xr.Dataset:
         weights_dataset(network, asdict(network.architecture), losses)
         .assign(texts=netcdf.variable("text", texts, "the vocabulary"))
         .assign_coords({**grid_coordinates(network.grid), **rig_coordinates(network.rig)})
-        .assign_attrs(variant=network.variant, embedding_size=len(network.vocabulary.centre))
+        .assign_attrs(variant=network.variant)
     )
 
 
@@ -50,7 +50,6 @@ def read_network(path: Path, device: torch.device) -> ScatteringNetwork:
         read_grid(dataset, path)[0],
         read_rig(dataset, path),
         dataset["texts"].to_numpy().tolist(),
-        int(dataset.attrs["embedding_size"]),
     )
     return _loaded(network, dataset, device)
 

@@ -10,12 +10,13 @@ from invpriors.physics.geometry import Grid, Rig
 from invpriors.priors.scattering_ends import LayeredImage, Refocus
 from invpriors.priors.semantic import Architecture, SemanticNetwork
 from invpriors.priors.vocabulary import Vocabulary
+from invpriors.scenes.layers import DIGIT
 from invpriors.scenes.states import likeliest, states
 from invpriors.scenes.wording import WORDINGS
 
 
 class ScatteringNetwork(SemanticNetwork):
-    """`texts` is the vocabulary, and `embedding_size` the length of the text encoder's vectors."""
+    """`texts` is the vocabulary that the `variant`'s wording had when the network was trained."""
 
     front: Refocus
     back: LayeredImage
@@ -28,7 +29,6 @@ class ScatteringNetwork(SemanticNetwork):
         grid: Grid,
         rig: Rig,
         texts: Sequence[str],
-        embedding_size: int,
     ) -> None:
         wording = WORDINGS[variant]
         captions = wording.captions()
@@ -36,12 +36,15 @@ class ScatteringNetwork(SemanticNetwork):
             architecture,
             Refocus(grid, rig),
             LayeredImage(architecture.width, grid.rows),
-            Vocabulary(texts, embedding_size, min(architecture.prior_size, max(len(texts) - 1, 0))),
+            Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
             captions,
             [architecture.decoder_depth, 0][: max(len(captions), 1)],  # a shape needs no blocks
         )
         self.variant, self.wording, self.grid, self.rig = variant, wording, grid, rig
         self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
+        if captions:
+            kinds = [states(DIGIT)[number][0] for number in wording.choices()[0][DIGIT]]
+            self.register_buffer("subjects", torch.tensor(kinds), persistent=False)
         self._memberships = [
             [torch.eye(len(states(slot)))[numbers] for slot, numbers in covered.items()]
             for covered in wording.choices()

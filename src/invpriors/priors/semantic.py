@@ -41,6 +41,7 @@ class SemanticNetwork(nn.Module):
     and `depths` the blocks of its decoder.
     """
 
+    subjects: Tensor  # for each caption of the first slot, what it is mainly about; set by a study
     temperature: Tensor  # of each slot's caption scores; calibration sets it
 
     def __init__(

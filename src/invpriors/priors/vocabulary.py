@@ -12,29 +12,20 @@ class Vocabulary(nn.Module):
     Raw embeddings of such similar sentences lie too close together for a network to tell apart.
     """
 
-    centre: Tensor
-    whitening: Tensor
     priors: Tensor
 
-    def __init__(self, texts: Sequence[str], embedding_size: int, size: int) -> None:
+    def __init__(self, texts: Sequence[str], size: int) -> None:
         super().__init__()
         self.texts = list(texts)
         self._positions = {text: position for position, text in enumerate(texts)}
-        self.register_buffer("centre", torch.zeros(embedding_size))
-        self.register_buffer("whitening", torch.zeros(embedding_size, size))
         self.register_buffer("priors", torch.zeros(len(texts), size))
 
     def fit(self, embeddings: Tensor) -> None:
         """Take the leading principal components of `embeddings`, (text, feature)."""
-        variances, axes = torch.linalg.eigh(embeddings.double().T.cov())
+        centred = embeddings.double() - embeddings.double().mean(dim=0)
+        variances, axes = torch.linalg.eigh(centred.T.cov())
         size = min(self.priors.shape[1], len(variances))
-        self.centre[:] = embeddings.mean(dim=0)
-        self.whitening[:, :size] = (axes * variances.rsqrt()).flip(1)[:, :size]
-        self.priors[:] = self.project(embeddings)
-
-    def project(self, embeddings: Tensor) -> Tensor:
-        """α₀ of any text, from the text encoder's vector."""
-        return (embeddings.to(self.centre) - self.centre) @ self.whitening
+        self.priors[:, :size] = centred @ (axes * variances.rsqrt()).flip(1)[:, :size]
 
     def index(self, texts: Sequence[str]) -> Tensor:
         positions = [self._positions[text] for text in texts]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Generator, Tensor
 from torch.func import functional_call
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
+from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss, softplus
 
 from invpriors.priors.discriminator import Discriminator
 from invpriors.priors.semantic import Codes, SemanticNetwork
@@ -36,6 +36,7 @@ class LossWeights:
 
     gamma: float
     contrastive: float
+    subject: float
     residual: float
 
 
@@ -72,12 +73,7 @@ class GeneratorLoss:
             priors = network.vocabulary.priors
             prior = torch.where(batch.told[..., None] == OWN, own, priors[batch.told])
             total = total + weights.gamma * (own - priors[batch.caption]).square().sum()
-            for slot, scores in enumerate(network.caption_scores(own)):
-                total = total + weights.contrastive * cross_entropy(
-                    scores.masked_fill(self.unseen[slot], -torch.inf),
-                    network.caption_numbers(batch.caption)[:, slot],
-                    reduction="sum",
-                )
+            total = total + self._contrastive(own, network.caption_numbers(batch.caption))
         if batch.places is not None:
             residual = torch.cat([residual[: -len(batch.places)], network.place(batch.places)])
         layers = network.layers(Codes(prior, residual), batch.view)
@@ -87,6 +83,17 @@ class GeneratorLoss:
             squared = squared.lerp(error.square().sum(dim=1, keepdim=True), SEPARATION)
         total = total + (batch.weight * squared).sum()
         return total / len(layers), own, layers
+
+    def _contrastive(self, prior: Tensor, truth: Tensor) -> Tensor:
+        """Tell the true caption from the others, and its subject from other subjects."""
+        scores = zip(self.network.caption_scores(prior), self.unseen, strict=True)
+        chances = [each.masked_fill(unseen, -1e9).log_softmax(dim=1) for each, unseen in scores]
+        captions = sum(
+            nll_loss(c, t, reduction="sum") for c, t in zip(chances, truth.T, strict=True)
+        )
+        subjects = self.network.subjects
+        alike = chances[0].masked_fill(subjects != subjects[truth[:, :1]], -1e9).logsumexp(dim=1)
+        return self.weights.contrastive * captions - self.weights.subject * alike.sum()
 
 
 @torch.no_grad()

@@ -19,6 +19,8 @@ FAINT = 0.01  # a contrast below this is drawn as empty space
 # The share of each object's soft layer, above a contrast of HAZE, that is mixed into its snapped
 # outline. A digit loses too much without; a shape would give away too much with.
 SOFT_SHARE, HAZE = (0.4, 0.0), 0.15
+SIDE_STEPS = (0, -0.1, 0.1, -0.2, 0.2)  # that a new object may take, in half-widths of the domain
+STEP_COST = 0.1  # for each half-width, against the share of it that overlaps another
 TOLERANCE = 0.1  # of simulating a remade object, which then errs by about 0.1%
 CONTRASTS = torch.from_numpy(BAND_CENTRES)
 
@@ -145,7 +147,7 @@ class Sensor:
             kind = torch.eye(kind.shape[1])[min(kinds)].expand_as(kind)
             states = 1 + min(kinds) * band.shape[1] + band.argmax(dim=1)
             codes.prior[:, slot] = network.vocabulary(network.captions[slot])[states]
-            codes.residual[:, slot] = network.place(centroids(layers.square()))[:, slot]
+            codes.residual[:, slot] = self._placed(codes, layers, slot)
             layers = draw_layers(network, codes, gain)
         peak = layers[:, slot].amax(dim=(1, 2)).clamp(min=FAINT).cpu()
         gain[:, slot] *= band @ CONTRASTS / peak
@@ -153,6 +155,18 @@ class Sensor:
             part[scenes] = new
         belief = (kind[:, :, None] * band[:, None]).flatten(1)
         sent.beliefs[slot][scenes] = torch.nn.functional.pad(belief, (1, 0))
+
+    def _placed(self, codes: Codes, layers: Tensor, slot: int) -> Tensor:
+        """The Δα of a typical object where `layers` has the old one, or a step aside if crowded."""
+        places, others = centroids(layers.square()), layers.sum(dim=1) - layers[:, slot]
+        residuals, costs = [], []
+        for step in SIDE_STEPS:
+            residuals.append(self.network.place(places + places.new_tensor([0, step])))
+            drawn = self.network.layers(codes._replace(residual=residuals[-1]))[:, slot]
+            overlap = torch.minimum(drawn, others).sum(dim=(1, 2)) / drawn.sum(dim=(1, 2))
+            costs.append(overlap + STEP_COST * abs(step))
+        best = torch.stack(costs).argmin(dim=0)
+        return torch.stack(residuals)[best, torch.arange(len(best)), slot]
 
 
 def _chance(sent: Transmission, command: Command) -> Tensor:

@@ -34,7 +34,7 @@ def _add(clause: Clause, mark: Mark, between: set[str], conditional: bool) -> No
     last = clause[-1] if clause else Mark("")
     same = last.role == mark.role and last.slots == mark.slots
     alternative = "or" in between and bool(last.kinds) == bool(mark.kinds)
-    apposed = between <= {"un"} and not (last.kinds and mark.kinds and last.kinds != mark.kinds)
+    apposed = between <= {"un"} and (not last.kinds or mark.kinds <= last.kinds)
     owners = [
         n
         for n, each in enumerate(clause)

@@ -30,7 +30,7 @@ SUGGESTIONS = 3
 
 class Interpreter:
     def __init__(self, tagger: Tagger) -> None:
-        self.tagger = tagger
+        self.tagger, self._standardise = tagger, tagger.standardiser()
         self.vectors = dict(zip(tagger.words, tagger.vectors, strict=True))
 
     def prior(self, text: str) -> Prior:
@@ -87,7 +87,7 @@ class Interpreter:
     def _embedded(self, text: str) -> Tensor:
         self.learn_words([text])
         vectors = [self.vectors[spelling(word)] for word in split_words(text)]
-        return self.tagger.standardised(torch.stack(vectors))
+        return self._standardise(torch.stack(vectors))
 
     @torch.no_grad()
     def _taggings(self, text: str) -> list[tuple[tuple[str, ...], float]]:

@@ -31,8 +31,8 @@ class _Reader:
         roles = [mark.role for mark in clause]
         if "unsure" in roles or ("or" in roles and "not" not in roles):
             raise Unclear("it leaves a choice open")
-        if "only" in roles and CHANGE in roles:  # "only change the digit" conceals nothing
-            return self.read([mark for mark in clause if mark.role != "only"])
+        if roles[:2] == ["only", CHANGE]:  # "only change the digit" conceals nothing
+            return self.read(clause[1:])
         stated = next((verb for verb in (CONCEAL, CHANGE, KEEP) if verb in roles), "")
         verb = stated or self.verb
         if stated != CONCEAL and "not" not in roles and "only" not in roles:

@@ -1,7 +1,7 @@
 """Each word's role in a sentence, from the frozen text encoder's vectors of the words."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Generator, Tensor, nn
@@ -28,9 +28,10 @@ class Tagger(nn.Module):
             nn.Linear(4 * width, 2 * width), nn.SiLU(), nn.Linear(2 * width, len(roles))
         )
 
-    def standardised(self, vectors: Tensor) -> Tensor:
+    def standardiser(self) -> Callable[[Tensor], Tensor]:
         centre = self.vectors.mean(dim=0)
-        return (vectors - centre) / (self.vectors - centre).std()
+        scale = (self.vectors - centre).std()
+        return lambda vectors: (vectors - centre) / scale
 
     def forward(self, standardised: Tensor) -> Tensor:
         """(sentence, word, feature) → logits (sentence, word, role)."""
@@ -45,7 +46,7 @@ class TaggingLoss:
         self, tagger: Tagger, sentences: Sequence[Tagged], vectors: dict[str, Tensor], blur: float
     ) -> None:
         self.tagger, self.blur = tagger, blur
-        self.table = tagger.standardised(torch.stack(list(vectors.values())))
+        self.table = tagger.standardiser()(torch.stack(list(vectors.values())))
         words, roles = (
             {name: n for n, name in enumerate(each)} for each in (vectors, tagger.roles)
         )
