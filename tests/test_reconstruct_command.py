@@ -78,6 +78,7 @@ def test_an_edit_that_cannot_be_kept_writes_nothing(
             lambda d: d.where(d["receiver"] != 3),
             "NaN or infinite at scene 0, transmitter 0, receiver 3",
         ),
+        (lambda d: 100 * d, "Scale it to the scattered field of a unit line source"),
         (lambda d: d.isel(complex=0), "needs a dimension 'complex'"),
     ],
 )

@@ -22,6 +22,7 @@ from invpriors.scenes.requests import CHANGE, Edit, Prior
 from invpriors.solvers.sensor import Sensor, draw
 
 CHUNK = 1000
+MAX_FIELD = 20  # in deviations of the training fields; no scene of theirs comes near
 CODE_DIMS = {
     "prior": ("scene", "slot", "prior_feature"),
     "residual": ("scene", "slot", "residual_feature"),
@@ -73,6 +74,12 @@ def encode(
 ) -> xr.Dataset:
     """All that a sensor transmits; after a concealment, made from the kept objects alone."""
     measured = torch.from_numpy(fields.to_numpy())
+    largest, typical = float(measured.abs().max()), float(sensor.network.front.deviation.max())
+    if largest > MAX_FIELD * typical:
+        raise InputError(
+            f"'field' reaches {largest:.3g}, but the model's scenes give about {typical:.2g}. "
+            "Scale it to the scattered field of a unit line source, −(j/4) H₀⁽²⁾(kr)."
+        )
     parts = map_chunks(
         lambda chunk: sensor.encode(measured[chunk], prior, edit), len(fields), CHUNK, "encoding"
     )
