@@ -1,6 +1,7 @@
 """deepinv's side of solver.py, run in deepinv's own environment.
 
 Its cells differ from ours, so its error is measured against its own tightly converged answer.
+It uses LSQR: with BiCGStab, the scattering solver of deepinv 0.5 fails.
 """
 
 import json
@@ -34,7 +35,6 @@ def main(task_file: str, wavenumber: str) -> None:
     variants = {
         "deepinv, its defaults": ("lsqr", torch.complex128),
         "deepinv, complex64": ("lsqr", torch.complex64),
-        "deepinv, BiCGStab": ("BiCGStab", torch.complex64),
     }
     for name, (solver, dtype) in variants.items():
         for tolerance in TOLERANCES:

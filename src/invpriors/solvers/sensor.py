@@ -18,7 +18,7 @@ LIKELY = 1 / 3  # a named kind is changed, or kept, from this probability on
 FAINT = 0.01  # a contrast below this is drawn as empty space
 # The share of each object's soft layer, above a contrast of HAZE, that is mixed into its snapped
 # outline. A digit loses too much without; a shape would give away too much with.
-SOFT_SHARE, HAZE = (0.4, 0.0), 0.15
+SOFT_SHARE, HAZE = (0.55, 0.0), 0.15
 SIDE_STEPS = (0, -0.1, 0.1, -0.2, 0.2)  # that a new object may take, in half-widths of the domain
 STEP_COST = 0.1  # for each half-width, against the share of it that overlaps another
 TOLERANCE = 0.1  # of simulating a remade object, which then errs by about 0.1%

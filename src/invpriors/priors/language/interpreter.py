@@ -25,12 +25,14 @@ Meaning = TypeVar("Meaning")
 MAX_WORDS = 100
 TAGGINGS = 24  # the likeliest assignments of roles that are read
 CONFIDENCE = 0.5  # the share of their probability that must agree on one meaning
+NEW_WORD_CONFIDENCE = 0.85  # the same, if a word is new: the tagger is too sure of those
 SUGGESTIONS = 3
 
 
 class Interpreter:
     def __init__(self, tagger: Tagger) -> None:
         self.tagger, self._standardise = tagger, tagger.standardiser()
+        self._trained = frozenset(tagger.words)
         self.vectors = dict(zip(tagger.words, tagger.vectors, strict=True))
 
     def prior(self, text: str) -> Prior:
@@ -66,7 +68,10 @@ class Interpreter:
                 reasons[str(reason)] += probability
         ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
         understood, unclear = sum(meanings.values()), sum(reasons.values())
-        if ranked and meanings[ranked[0]] >= CONFIDENCE * (understood + unclear):
+        needed = (
+            CONFIDENCE if self._trained.issuperset(map(spelling, words)) else NEW_WORD_CONFIDENCE
+        )
+        if ranked and meanings[ranked[0]] >= needed * (understood + unclear):
             return ranked[0]
         why = max(reasons, key=reasons.__getitem__) if unclear > understood else "it is ambiguous"
         nearest = dict.fromkeys([*map(str, ranked), *self._nearest(text, known)])
