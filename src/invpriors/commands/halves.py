@@ -7,9 +7,9 @@ import numpy as np
 import torch
 import xarray as xr
 
-from invpriors.commands.outputs import scene_labels
 from invpriors.device import choose_device
 from invpriors.errors import InputError
+from invpriors.files.fields import scene_labels
 from invpriors.files.models import read_model, read_network
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates

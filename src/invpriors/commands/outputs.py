@@ -33,10 +33,3 @@ def write_outputs(
         style.save(figure, [temporary])
         netcdf.write(dataset, output, settings)
     print(f"Wrote {output} and {picture}.")
-
-
-def scene_labels(array: xr.DataArray) -> dict[str, xr.Variable]:
-    """The input's own names for its scenes, to carry over."""
-    if "scene" not in array.coords:
-        return {}
-    return {"scene": xr.Variable("scene", array["scene"].to_numpy(), array["scene"].attrs)}

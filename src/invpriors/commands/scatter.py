@@ -7,10 +7,11 @@ import torch
 import xarray as xr
 from matplotlib.figure import Figure
 
-from invpriors.commands.outputs import check_output, scene_labels, write_outputs
+from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
+from invpriors.files.fields import scene_labels
 from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
 from invpriors.files.scene_sets import field_variable
 from invpriors.parallel import map_chunks

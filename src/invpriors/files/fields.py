@@ -22,7 +22,7 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
         check_scene_count(stored.sizes["scene"], path)
         _check_rig(stored, read_rig(dataset, path), trained, path)
         fields = netcdf.values_of(stored, DIMS)
-        labels = {"scene": stored["scene"].compute()} if "scene" in stored.coords else {}
+        labels = scene_labels(stored)
     if not np.iscomplexobj(fields):
         raise InputError(
             f"{path}: 'field' needs a dimension 'complex' of size 2 (real, imaginary)."
@@ -35,6 +35,13 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
             f"receiver {receiver}. The network needs every pair."
         )
     return xr.DataArray(fields, labels, DIMS)
+
+
+def scene_labels(array: xr.DataArray) -> dict[str, xr.Variable]:
+    """The input's own names for its scenes, to carry over."""
+    if "scene" not in array.coords:
+        return {}
+    return {"scene": xr.Variable("scene", array["scene"].to_numpy(), array["scene"].attrs)}
 
 
 def check_scene_count(count: int, path: Path) -> None:

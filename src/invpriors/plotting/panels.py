@@ -56,10 +56,10 @@ def show_scene(
     return axes.imshow(permittivity, style.PERMITTIVITY_COLOURS, vmin=low, vmax=high, extent=extent)
 
 
-def show_field(axes: Axes, field: xr.DataArray, top: float | None = None) -> AxesImage:
+def show_field(axes: Axes, field: xr.DataArray) -> AxesImage:
     """The magnitude of a field (transmitter, receiver, complex)."""
     bare(axes)
-    return axes.imshow(np.abs(values_of(field)), style.FIELD_COLOURS, vmin=0, vmax=top)
+    return axes.imshow(np.abs(values_of(field)), style.FIELD_COLOURS, vmin=0)
 
 
 def show_code(axes: Axes, code: xr.DataArray) -> AxesImage:

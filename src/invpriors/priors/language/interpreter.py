@@ -1,7 +1,7 @@
 """From a line of ordinary English to a prior or an edit, or to a refusal that says why."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -40,12 +40,6 @@ class Interpreter:
 
     def edit(self, text: str) -> Edit:
         return self._meaning(text, read_edit, "edit", EXAMPLE_EDITS)
-
-    def learn_words(self, texts: Iterable[str]) -> None:
-        """Run the text encoder, in one batch, on the words of `texts` that are new."""
-        words = {spelling(word) for text in texts for word in split_words(text)}
-        if new := sorted(words - self.vectors.keys()):
-            self.vectors |= dict(zip(new, self._encoder(new), strict=True))
 
     @cached_property
     def _encoder(self) -> "TextEncoder":
@@ -90,9 +84,11 @@ class Interpreter:
         return sorted(known, key=match, reverse=True)
 
     def _embedded(self, text: str) -> Tensor:
-        self.learn_words([text])
-        vectors = [self.vectors[spelling(word)] for word in split_words(text)]
-        return self._standardise(torch.stack(vectors))
+        """The text encoder runs only on words that are new."""
+        words = [*map(spelling, split_words(text))]
+        if new := sorted(set(words) - self.vectors.keys()):
+            self.vectors |= dict(zip(new, self._encoder(new), strict=True))
+        return self._standardise(torch.stack([self.vectors[word] for word in words]))
 
     @torch.no_grad()
     def _taggings(self, text: str) -> list[tuple[tuple[str, ...], float]]:
