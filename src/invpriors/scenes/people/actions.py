@@ -1,0 +1,24 @@
+"""What people do, in words."""
+
+# Each action's words after "is", and after "let" and a name.
+ACTIONS = {
+    "stand": ("standing", "stand"),
+    "walk": ("walking", "walk"),
+    "sit": ("sitting on the chair", "sit on the chair"),
+    "wave-left": ("waving his left hand", "wave his left hand"),
+    "wave-right": ("waving his right hand", "wave his right hand"),
+    "raise-left": ("raising his left arm", "raise his left arm"),
+    "raise-right": ("raising his right arm", "raise his right arm"),
+    "bend": ("bending over", "bend over"),
+    "stretch": ("stretching", "stretch"),
+    "kick": ("kicking", "kick"),
+    "drawer": ("opening a drawer", "open a drawer"),
+    "carry": ("moving an object", "move an object"),
+    "handshake": ("shaking hands", "shake hands"),
+    "hug": ("hugging", "hug"),
+}
+ACTION_NAMES = list(ACTIONS)
+TOGETHER = ("handshake", "hug")  # these take both subjects
+BOUND_TO = {"sit": "chair", "drawer": "cabinet"}  # these have their place
+SUBJECTS = 2
+ABSENT = -1  # in place of an action or a subject
