@@ -20,14 +20,19 @@ from invpriors.scenes.paraphrases import all_paraphrases
 
 
 def main(
-    phrasebook: Path, wordings: list[Path], paraphrases: Path, settings: job.Settings, output: Path
+    phrasebook: Path,
+    wordings: list[Path],
+    paraphrases: list[Path],
+    settings: job.Settings,
+    output: Path,
 ) -> None:
     encoder = TextEncoder(settings["text_encoder"], choose_device(settings["device"]))
     common = encoder.common_words(settings["strangers"])
     lines = [text for path in wordings for text in read_wordings(path)["text"]]
     words = {spelling(word) for line in lines for word in split_words(line)}
     known = Phrasebook(read_yaml(phrasebook), []).words
-    texts = sorted({*common, *known, *words, *all_paraphrases(read_yaml(paraphrases))})
+    sentences = [text for path in paraphrases for text in all_paraphrases(read_yaml(path))]
+    texts = sorted({*common, *known, *words, *sentences})
     numbers = {
         "embedding": netcdf.variable("text feature", encoder(texts), "mean-pooled text embedding"),
         "unrelated": netcdf.variable("text", np.isin(texts, common).astype("i1"), "a common word"),

@@ -1,9 +1,10 @@
-"""Interpret wordings that training never showed.
+"""Interpret wordings that training never showed, in the domain "scattering" or "people".
 
 Writes understood, refused and misread (seed, wording), each NaN where it does not apply, with every
 wording's text, mode and reading.
 """
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,34 +13,48 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.errors import InputError
-from invpriors.evaluation.wordings import labelled_meaning
+from invpriors.evaluation.wordings import labelled_meaning, labelled_orders
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.wordings import read_wordings
-from invpriors.priors.language.interpreter import Interpreter
+from invpriors.priors.language.interpreter import Interpreter, Voter
+from invpriors.priors.language.people import NAMES, PeopleInterpreter
+from invpriors.priors.language.read_orders import TOKENS
 from invpriors.priors.language.tagger import Tagger
 from invpriors.scenes.layers import OBJECTS
-from invpriors.scenes.requests import Edit, Prior
+from invpriors.scenes.people.orders import Orders
 
 
-def reading(interpreter: Interpreter, mode: str, text: str) -> Prior | Edit | None:
+def reading(interpret: Callable[[str], object], text: str) -> object:
     try:
-        return interpreter.prior(text) if mode == "prior" else interpreter.edit(text)
+        return interpret(text)
     except InputError:
         return None
 
 
+def said(meaning: object) -> str:
+    return meaning.words(NAMES) if isinstance(meaning, Orders) else str(meaning or "refused")
+
+
 def main(
-    model: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
+    domain: str, model: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
 ) -> None:
     tagger, rows = read_model(model, Tagger, torch.device("cpu")), read_wordings(wordings)
-    interpreter, table = Interpreter(tagger), netcdf.read(embeddings)["embedding"]
+    interpreter: Voter
+    meant: Sequence[object]
+    if domain == "people":
+        interpreter, rows["mode"] = PeopleInterpreter(tagger), "orders"
+        meant = [*map(labelled_orders, rows[[*TOKENS, "swap"]].to_numpy().tolist())]
+    else:
+        interpreter, labels = Interpreter(tagger), rows[["mode", *OBJECTS]].to_numpy()
+        meant = [labelled_meaning(mode, cells) for mode, *cells in labels]
+    table = netcdf.read(embeddings)["embedding"]
     interpreter.vectors |= zip(
         table["text"].to_numpy(), torch.from_numpy(table.to_numpy()), strict=True
     )
-    meant = [labelled_meaning(mode, cells) for mode, *cells in rows[["mode", *OBJECTS]].to_numpy()]
-    read = [reading(interpreter, *row) for row in rows[["mode", "text"]].to_numpy()]
+    asked = rows[["mode", "text"]].to_numpy()
+    read = [reading(getattr(interpreter, mode), text) for mode, text in asked]
 
     right = np.array([found == wanted for found, wanted in zip(read, meant, strict=True)])
     off_topic, refused = (np.array([each is None for each in both]) for both in (meant, read))
@@ -49,9 +64,9 @@ def main(
         "misread": (1.0 * (~right & ~refused), "it was accepted with a wrong meaning"),
     }
     numbers = {name: variable("seed wording", [x], text) for name, (x, text) in shares.items()} | {
-        "mode": variable("wording", rows["mode"].tolist(), "prior or edit"),
+        "mode": variable("wording", rows["mode"].tolist(), "prior, edit or orders"),
         "text": variable("wording", rows["text"].tolist(), "the wording"),
-        "reading": variable("wording", [str(each or "refused") for each in read], "its reading"),
+        "reading": variable("wording", [*map(said, read)], "its reading"),
     }
     netcdf.write(xr.Dataset(numbers), output, settings)
 

@@ -20,13 +20,10 @@ from invpriors.solvers.training import Schedule, train
 
 
 def main(
-    phrasebook: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
+    phrasebook: Path, wordings: list[Path], embeddings: Path, settings: job.Settings, output: Path
 ) -> None:
-    options, table, written = (
-        settings["language"],
-        netcdf.read(embeddings),
-        tagged_wordings(wordings),
-    )
+    options, table = settings["language"], netcdf.read(embeddings)
+    written = [sentence for path in wordings for sentence in tagged_wordings(path)]
     seen = {word for sentence in written for word, _ in sentence}
     common = table["text"][table["unrelated"] == 1].to_numpy().tolist()
     book, random = (
@@ -44,7 +41,7 @@ def main(
     tagger.vectors[:] = vectors[: len(words)]
     examples = sentences + options["repeats"] * written
     loss = TaggingLoss(tagger, examples, dict(zip(every, vectors, strict=True)), options["blur"])
-    with job_checkpoint(output, [phrasebook, wordings, embeddings], settings) as checkpoint:
+    with job_checkpoint(output, [phrasebook, *wordings, embeddings], settings) as checkpoint:
         losses = train(tagger, loss, Schedule(**options["training"]), settings["seed"], checkpoint)
         netcdf.write(weights_dataset(tagger, tagger.arguments, losses), output, settings)
 

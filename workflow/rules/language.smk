@@ -1,9 +1,10 @@
-# The interpreter of free wordings, which turns a user's text into a prior or an edit.
+# The interpreter of free wordings, which turns a user's text into a prior, an edit or orders.
 
 PHRASEBOOK = CONFIG / "phrasebook.yaml"
 WORDINGS = CONFIG / "wordings"
 SPLITS = ["train", "validation", "test", "synonyms"]
 LANGUAGE = f"{RESULTS}/language"
+PEOPLE_WORDINGS = CONFIG / "people"
 
 
 rule embed_wordings:
@@ -72,6 +73,8 @@ rule score_interpreter:
         f"{LOGS}/score_interpreter/{{wordings}}.log",
     benchmark:
         f"{BENCHMARKS}/score_interpreter/{{wordings}}.tsv"
+    wildcard_constraints:
+        wordings=r"\w+",
     conda:
         ENVIRONMENT
     resources:
@@ -79,8 +82,51 @@ rule score_interpreter:
         runtime=5,
     params:
         **job("language/score_interpreter.py"),
+        domain="scattering",
     shell:
         call(
-            "--model {input.model:q} --wordings {input.wordings:q} "
+            "--domain {params.domain} --model {input.model:q} --wordings {input.wordings:q} "
             "--embeddings {input.embeddings:q} --output {output:q}"
         )
+
+
+use rule embed_wordings as embed_people_wordings with:
+    input:
+        phrasebook=PEOPLE_WORDINGS / "phrasebook.yaml",
+        wordings=expand(PEOPLE_WORDINGS / "{split}.csv", split=["validation", "test"]),
+        paraphrases=[],
+    output:
+        f"{LANGUAGE}/people/embeddings.nc",
+    log:
+        f"{LOGS}/embed_people_wordings.log",
+    benchmark:
+        f"{BENCHMARKS}/embed_people_wordings.tsv"
+
+
+use rule train_interpreter as train_people_interpreter with:
+    input:
+        phrasebook=PEOPLE_WORDINGS / "phrasebook.yaml",
+        wordings=[],
+        embeddings=rules.embed_people_wordings.output,
+    output:
+        f"{LANGUAGE}/people/interpreter.nc",
+    log:
+        f"{LOGS}/train_people_interpreter.log",
+    benchmark:
+        f"{BENCHMARKS}/train_people_interpreter.tsv"
+
+
+use rule score_interpreter as score_people_interpreter with:
+    input:
+        model=rules.train_people_interpreter.output,
+        wordings=PEOPLE_WORDINGS / "{wordings}.csv",
+        embeddings=rules.embed_people_wordings.output,
+    output:
+        f"{LANGUAGE}/people/{{wordings}}_wordings.nc",
+    log:
+        f"{LOGS}/score_people_interpreter/{{wordings}}.log",
+    benchmark:
+        f"{BENCHMARKS}/score_people_interpreter/{{wordings}}.tsv"
+    params:
+        **job("language/score_interpreter.py"),
+        domain="people",

@@ -1,4 +1,4 @@
-"""The model-labelled wordings in config/wordings/."""
+"""The model-labelled wordings in config/wordings/ and config/people/."""
 
 from pathlib import Path
 

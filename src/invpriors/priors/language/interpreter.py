@@ -1,7 +1,7 @@
 """From a line of ordinary English to a prior or an edit, or to a refusal that says why."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,8 +10,9 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from invpriors.errors import InputError
-from invpriors.priors.language.clauses import Clause, clauses
+from invpriors.priors.language.clauses import clauses
 from invpriors.priors.language.marks import Unclear
+from invpriors.priors.language.phrasebook import Tagged
 from invpriors.priors.language.read_edit import read_edit
 from invpriors.priors.language.read_prior import read_prior
 from invpriors.priors.language.tagger import Tagger
@@ -29,17 +30,16 @@ NEW_WORD_CONFIDENCE = 0.85  # the same, if a word is new: the tagger is too sure
 SUGGESTIONS = 3
 
 
-class Interpreter:
+class Voter:
+    """Reads the likeliest taggings of a text, and accepts a meaning on which they agree."""
+
     def __init__(self, tagger: Tagger) -> None:
         self.tagger, self._standardise = tagger, tagger.standardiser()
         self._trained = frozenset(tagger.words)
         self.vectors = dict(zip(tagger.words, tagger.vectors, strict=True))
 
-    def prior(self, text: str) -> Prior:
-        return self._meaning(text, read_prior, "prior", EXAMPLE_PRIORS)
-
-    def edit(self, text: str) -> Edit:
-        return self._meaning(text, read_edit, "edit", EXAMPLE_EDITS)
+    def _words(self, text: str) -> list[str]:
+        return split_words(text)
 
     @cached_property
     def _encoder(self) -> "TextEncoder":
@@ -48,16 +48,23 @@ class Interpreter:
         return TextEncoder(self.tagger.text_encoder, torch.device("cpu"))
 
     def _meaning(
-        self, text: str, read: Callable[[list[Clause]], Meaning], mode: str, known: list[str]
+        self,
+        text: str,
+        read: Callable[[Tagged], Meaning],
+        mode: str,
+        known: list[str],
+        say: Callable[[Meaning], str] = str,
+        safe: Callable[[Meaning, Mapping[Meaning, float]], bool] = lambda *_: True,
     ) -> Meaning:
-        words = split_words(text)
+        """`safe` may veto the winner, given each meaning's share of the vote."""
+        words = self._words(text)
         if not 0 < len(words) <= MAX_WORDS:
             raise InputError(f"The {mode} has {len(words)} words, but needs 1 to {MAX_WORDS}.")
         meanings: dict[Meaning, float] = defaultdict(float)
         reasons: dict[str, float] = defaultdict(float)
         for roles, probability in self._taggings(text):
             try:
-                meanings[read(clauses(list(zip(words, roles, strict=True))))] += probability
+                meanings[read(list(zip(words, roles, strict=True)))] += probability
             except Unclear as reason:
                 reasons[str(reason)] += probability
         ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
@@ -66,9 +73,11 @@ class Interpreter:
             CONFIDENCE if self._trained.issuperset(map(spelling, words)) else NEW_WORD_CONFIDENCE
         )
         if ranked and meanings[ranked[0]] >= needed * (understood + unclear):
-            return ranked[0]
+            shares = {each: meanings[each] / (understood + unclear) for each in ranked}
+            if safe(ranked[0], shares):
+                return ranked[0]
         why = max(reasons, key=reasons.__getitem__) if unclear > understood else "it is ambiguous"
-        nearest = dict.fromkeys([*map(str, ranked), *self._nearest(text, known)])
+        nearest = dict.fromkeys([*map(say, ranked), *self._nearest(text, known)])
         listed = "".join(f"\n  {each}" for each in list(nearest)[:SUGGESTIONS])
         raise InputError(
             f"The {mode} {text!r} was not understood: {why}. The nearest it knows:{listed}"
@@ -85,7 +94,7 @@ class Interpreter:
 
     def _embedded(self, text: str) -> Tensor:
         """The text encoder runs only on words that are new."""
-        words = [*map(spelling, split_words(text))]
+        words = [*map(spelling, self._words(text))]
         if new := sorted(set(words) - self.vectors.keys()):
             self.vectors |= dict(zip(new, self._encoder(new), strict=True))
         return self._standardise(torch.stack([self.vectors[word] for word in words]))
@@ -102,3 +111,11 @@ class Interpreter:
             ]
             best = sorted(longer, key=lambda tagging: -tagging[1])[:TAGGINGS]
         return best
+
+
+class Interpreter(Voter):
+    def prior(self, text: str) -> Prior:
+        return self._meaning(text, lambda x: read_prior(clauses(x)), "prior", EXAMPLE_PRIORS)
+
+    def edit(self, text: str) -> Edit:
+        return self._meaning(text, lambda x: read_edit(clauses(x)), "edit", EXAMPLE_EDITS)
