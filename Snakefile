@@ -11,6 +11,8 @@ include: "workflow/rules/scattering_training.smk"
 include: "workflow/rules/scattering.smk"
 include: "workflow/rules/language.smk"
 include: "workflow/rules/concealment.smk"
+include: "workflow/rules/metasurface_training.smk"
+include: "workflow/rules/metasurface.smk"
 include: "workflow/rules/figures.smk"
 include: "workflow/rules/claims.smk"
 
@@ -22,5 +24,5 @@ rule all:
     """Every study, and the table of verdicts."""
     default_target: True
     input:
-        rules.scattering.input,
-        rules.judge_claims.output,
+        [getattr(rules, study).input for study in STUDIES],
+        rules.collect_claims.output,

@@ -520,3 +520,375 @@
   measure: advantage
   criterion: {below: 0.05}
   figure: leakage
+
+# The metasurface studies. The paper's claims are judged on `sentence` wherever that is trained.
+
+- id: body-images
+  source: Zhang et al., Fig. 4b
+  claim: The camera reconstructs faithful images of 24 body parts
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: silhouette, variant: [sentence, objects]}]
+  measure: IoU of the silhouette
+  criterion: {above: 0.6}
+  hardware: true
+  basis: simulated stand-in
+  figure: fig4
+
+- id: actions-recognised
+  source: Zhang et al., Fig. 4b
+  claim: The encoder's description names each subject's action
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: action_right, variant: [sentence, objects]}]
+  measure: share of the people, from one frame
+  criterion: {above: 0.9}
+  hardware: true
+  basis: simulated stand-in
+  figure: confusions
+
+- id: subjects-told-apart
+  source: Zhang et al., Fig. 4b
+  claim: Two subjects of very similar build are told apart
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: identity_right, variant: [sentence, objects]}]
+  measure: share of the people, from one frame
+  criterion: {above: 0.9}
+  hardware: true
+  basis: simulated stand-in
+  figure: confusions
+
+- id: no-sparse-transform-needed
+  source: Zhang et al., 3D results
+  claim: The semantic prior images people without the transform that a sparse prior needs
+  published: qualitative
+  metric:
+    file: metasurface/sparse.nc
+    ratio: [{variable: silhouette, method: [sentence, objects]}, {variable: silhouette, method: sparse}]
+  measure: IoU of the silhouette over that of the sparse reconstruction
+  criterion: {above: 1}
+  basis: simulated stand-in
+  figure: fig4
+
+- id: subject-concealed
+  source: Zhang et al., Fig. 4b
+  claim: A command reliably removes the named subject from the image
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: concealed_shown, variant: [sentence, objects]}]
+  measure: share of the scenes in which he is still drawn
+  criterion: {below: 0.05}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: other-subject-unaffected
+  source: Zhang et al., Fig. 4b
+  claim: Concealing one subject leaves the image of the other as good
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    ratio:
+      - {variable: kept_error, variant: [sentence, objects]}
+      - {variable: unedited_error, variant: [sentence, objects]}
+  measure: his joint error over that without the command
+  criterion: {below: 1.15}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: concealed-subject-private
+  source: Zhang et al., Fig. 4b
+  claim: Concealing a subject entirely preserves his privacy
+  published: qualitative
+  metric:
+    file: metasurface/3d/leakage.nc
+    mean: [{variable: advantage, view: [sentence, objects], attribute: action}]
+  measure: advantage on his action
+  criterion: {below: 0.05}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: actions-altered
+  source: Zhang et al., Fig. 4b
+  claim: A command changes a subject's action
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: action_as_asked, variant: [sentence, objects]}]
+  measure: share as asked
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: subjects-swapped
+  source: Zhang et al., Fig. 4b
+  claim: A command swaps the two subjects and keeps their postures
+  published: qualitative
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: swap_as_asked, variant: [sentence, objects]}]
+  measure: share as asked
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: unseen-commands
+  source: Zhang et al., Fig. 5
+  claim: Unseen commands act like the known one of the same meaning
+  published: qualitative
+  metric:
+    file: metasurface/commands.nc
+    cases: command
+    mean: [{variable: right, reader: nearest sentence}]
+  measure: share whose sentence vector is nearest to that of the right action
+  criterion: {above: 0.9}
+  figure: fig5
+
+- id: skeleton-rmse
+  source: Zhang et al., Fig. 6c
+  claim: No sequence's RMSE exceeds 10 cm
+  published: 1
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: rmse_under_10cm, variant: [sentence, objects]}]
+  measure: share of the sequences under 10 cm
+  criterion: {above: 0.99}
+  hardware: true
+  basis: simulated stand-in
+  figure: fig6
+
+- id: sequences-described
+  source: Zhang et al., Fig. 6b
+  claim: A sequence's description has the right identities and actions
+  published: qualitative
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: caption_right, variant: [sentence, objects]}]
+  measure: share of the sequences
+  criterion: {above: 0.9}
+  hardware: true
+  basis: simulated stand-in
+  figure: confusions
+
+- id: places-described
+  source: Zhang et al., Fig. 6b
+  claim: The description says where in the room each subject is
+  published: qualitative
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: place_right, variant: [sentence, objects]}]
+  measure: share of the people
+  criterion: {above: 0.9}
+  hardware: true
+  basis: simulated stand-in
+  figure: fig6
+
+- id: sequence-actions-altered
+  source: Zhang et al., Fig. 6b
+  claim: A command changes a subject's action in a sequence
+  published: qualitative
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: action_as_asked, variant: [sentence, objects]}]
+  measure: share as asked
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: sequence-places-altered
+  source: Zhang et al., Fig. 6b
+  claim: A command changes a subject's position in a sequence
+  published: qualitative
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: place_as_asked, variant: [sentence, objects]}]
+  measure: share as asked
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: target-joint-error
+  source: invpriors
+  claim: Skeletons of sequences are accurate
+  metric: {file: metasurface/4d/test_scores.nc, mean: [{variable: joint_error, variant: objects}]}
+  measure: joint error in m
+  criterion: {below: 0.12}
+  paper_criterion: {below: 0.05}
+  basis: simulated stand-in
+  figure: fig6
+
+- id: target-sequences-under-10cm
+  source: invpriors
+  claim: Nearly all sequences have an RMSE under 10 cm
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: rmse_under_10cm, variant: objects}]
+  measure: share of the sequences
+  criterion: {above: 0.95}
+  basis: simulated stand-in
+  figure: fig6
+
+- id: target-silhouette
+  source: invpriors
+  claim: Single frames give the silhouette
+  metric: {file: metasurface/3d/test_scores.nc, mean: [{variable: silhouette, variant: objects}]}
+  measure: IoU
+  criterion: {above: 0.6}
+  paper_criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: fig4
+
+- id: target-parts
+  source: invpriors
+  claim: Single frames give the 24 parts
+  metric: {file: metasurface/3d/test_scores.nc, mean: [{variable: parts, variant: objects}]}
+  measure: mean IoU
+  criterion: {above: 0.3}
+  paper_criterion: {above: 0.5}
+  basis: simulated stand-in
+  figure: fig4
+
+- id: target-action-3d
+  source: invpriors
+  claim: The action is named right from one frame
+  metric: {file: metasurface/3d/test_scores.nc, mean: [{variable: action_right, variant: objects}]}
+  measure: share of the people
+  criterion: {above: 0.85}
+  paper_criterion: {above: 0.97}
+  basis: simulated stand-in
+  figure: confusions
+
+- id: target-identity-3d
+  source: invpriors
+  claim: The subject is named right from one frame
+  metric:
+    file: metasurface/3d/test_scores.nc
+    mean: [{variable: identity_right, variant: objects}]
+  measure: share of the people
+  criterion: {above: 0.85}
+  paper_criterion: {above: 0.95}
+  basis: simulated stand-in
+  figure: confusions
+
+- id: target-action-4d
+  source: invpriors
+  claim: The action is named right from a sequence
+  metric: {file: metasurface/4d/test_scores.nc, mean: [{variable: action_right, variant: objects}]}
+  measure: share of the people
+  criterion: {above: 0.85}
+  paper_criterion: {above: 0.97}
+  basis: simulated stand-in
+  figure: confusions
+
+- id: target-identity-4d
+  source: invpriors
+  claim: The subject is named right from a sequence
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: identity_right, variant: objects}]
+  measure: share of the people
+  criterion: {above: 0.85}
+  paper_criterion: {above: 0.95}
+  basis: simulated stand-in
+  figure: confusions
+
+- id: target-people-commands
+  source: invpriors
+  claim: Unseen commands about people are understood
+  metric:
+    file: language/people/test_wordings.nc
+    cases: wording
+    mean: [{variable: understood}]
+  measure: share understood
+  criterion: {above: 0.95}
+  figure: fig5
+
+- id: target-subject-not-drawn
+  source: invpriors
+  claim: A concealed subject is not drawn
+  metric:
+    file: metasurface/4d/test_scores.nc
+    mean: [{variable: concealed_shown, variant: objects}]
+  measure: share of the sequences in which he is
+  criterion: {below: 0.01}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: target-subject-action-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed subject's action
+  metric:
+    file: metasurface/3d/leakage.nc
+    mean: [{variable: advantage, view: objects, attribute: action}]
+  measure: advantage
+  criterion: {below: 0.05}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: target-subject-position-hidden
+  source: invpriors
+  claim: What is transmitted hides a concealed subject's position
+  metric:
+    file: metasurface/3d/leakage.nc
+    mean: [{variable: advantage, view: objects, attribute: position}]
+  measure: advantage
+  criterion: {below: 0.05}
+  basis: simulated stand-in
+  figure: people_edits
+
+- id: robust-to-noise
+  source: invpriors
+  claim: Poses withstand an SNR of 10 dB, which training never showed
+  metric:
+    file: metasurface/camera_sweeps.nc
+    ratio: [{variable: noise_error, noise: 10}, {variable: noise_error, noise: 30}]
+  measure: joint error over the usual one
+  criterion: {below: 1.5}
+  basis: simulated stand-in
+  figure: camera_sweeps
+
+- id: robust-to-phase
+  source: invpriors
+  claim: Poses withstand phase errors of 20° in the atoms, which training never showed
+  metric:
+    file: metasurface/camera_sweeps.nc
+    ratio: [{variable: phase_error, phase: 20}, {variable: phase_error, phase: 0}]
+  measure: joint error over the usual one
+  criterion: {below: 1.5}
+  basis: simulated stand-in
+  figure: camera_sweeps
+
+- id: robust-to-finer-skin
+  source: invpriors
+  claim: Poses withstand a skin of four times as many points, which training never showed
+  metric:
+    file: metasurface/camera_sweeps.nc
+    ratio: [{variable: points_error, points: 4}, {variable: points_error, points: 1}]
+  measure: joint error over the usual one
+  criterion: {below: 1.5}
+  basis: simulated stand-in
+  figure: camera_sweeps
+
+- id: real-motion
+  source: invpriors
+  claim: A model of simulated motion follows real motion
+  metric: {file: metasurface/captures.nc, mean: [{variable: joint_error, motion: captured}]}
+  measure: joint error in m on the takes
+  criterion: {below: 0.12}
+  basis: simulated stand-in
+  figure: real_motion
+
+- id: real-motion-drop
+  source: invpriors
+  claim: Real motion costs little accuracy
+  metric:
+    file: metasurface/captures.nc
+    ratio: [{variable: joint_error, motion: captured}, {variable: joint_error, motion: simulated}]
+  measure: joint error over that on simulated motion
+  criterion: {below: 1.5}
+  basis: simulated stand-in
+  figure: real_motion

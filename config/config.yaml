@@ -65,3 +65,71 @@ scattering:
     trees: 25
     training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
   ablations: {}
+
+metasurface:
+  camera:
+    atoms: [24, 24]
+    pitch: 0.054
+    height: 1.1
+    feed: [0, 0.6, 0.6]
+    receivers: [[-0.8, 0, 0.9], [0.8, 0, 0.9], [0, 0, 2.3]]
+    centre_frequency: 2.4e+9
+    bandwidth: 160.0e+6
+    frequencies: 4
+    patterns: 256
+    pattern_kind: focused
+  snr_db: 30
+  skin_points: 160
+  frame_seconds: 0.125
+  people: {names: [Jack, Sam], heights: [1.76, 1.73], girths: [1.05, 0.955], heading: 60}
+  captures:
+    share: 0.2
+    train: []
+    test:
+      - {files: [mocap/02_01.bvh], action: walk}
+      - {files: [mocap/07_01.bvh], action: walk}
+      - {files: [mocap/35_01.bvh], action: walk}
+      - {files: [mocap/02_06.bvh]}
+      - {files: [mocap/13_26.bvh]}
+      - {files: [mocap/10_03.bvh]}
+      - {files: [mocap/18_01.bvh, mocap/19_01.bvh]}
+    scenes: 400
+  shard_frames: 40000
+
+  variants: [objects, sentence]
+  network: {width: 128, encoder_depth: 3, decoder_depth: 1, prior_size: 64, residual_size: 32}
+  loss: {gamma: 0.02, contrastive: 3, subject: 6, residual: 0.01}
+  mixture: {described: 0.1, commanded: 0.2}
+  locator:
+    channels: 24
+    training: {steps: 1000, batch: 32, learning_rate: 1.0e-2, weight_decay: 0.05, optimizer: soap}
+  discriminator:
+    width: 64
+    depth: 1
+    max_error: 0.04
+    training: {steps: 80, batch: 64, learning_rate: 2.0e-3, weight_decay: 0.2, optimizer: adamw}
+  fine_tuning:
+    adversarial: 0.3
+    training: {steps: 30, batch: 96, learning_rate: 5.0e-5, weight_decay: 0.2, optimizer: adamw}
+  3d:
+    frames: 1
+    scenes: {train: 25000, discriminator: 2000, validation: 1000, test: 2700, audit: 13200}
+    training: {steps: 1500, batch: 128, learning_rate: 6.0e-3, weight_decay: 0.3, optimizer: soap}
+  4d:
+    frames: 8
+    scenes: {train: 10000, discriminator: 800, validation: 500, test: 1000, audit: 13200}
+    training: {steps: 1400, batch: 64, learning_rate: 6.0e-3, weight_decay: 0.5, optimizer: soap}
+
+  sweeps:
+    scenes: 300
+    noise: [40, 30, 20, 10, 5, 0]
+    phase: [0, 10, 20, 40, 60]
+    points: [1, 2, 4]
+    focused: [32, 96, 256]
+    random: [256]
+    small: {scenes: 4000, steps: 300}
+  sparse: {validation: 10, scenes: 30, steps: 25}
+  audit:
+    studies: [3d]
+    trees: 15
+    training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}

@@ -32,3 +32,25 @@ scattering:
     width-256: {scattering: {network: {width: 256}}}
     mpnet: {text_encoder: sentence-transformers/all-mpnet-base-v2}
     gpt2: {text_encoder: openai-community/gpt2}
+
+metasurface:
+  captures: {scenes: 2000}
+  variants: [objects, sentence, data]
+  network: {width: 192}
+  locator: {channels: 32, training: {steps: 4000, batch: 64}}
+  discriminator: {width: 128, depth: 2, training: {steps: 1000, batch: 256}}
+  fine_tuning: {training: {steps: 200}}
+  3d:
+    scenes: {train: 25000, discriminator: 50000, validation: 5000, test: 10000, audit: 50000}
+    training: {steps: 3000, weight_decay: 0.6}
+  4d:
+    scenes: {train: 60000, discriminator: 10000, validation: 2000, test: 10000, audit: 13200}
+    training: {steps: 8000, batch: 128, weight_decay: 0.2}
+  sweeps:
+    scenes: 3000
+    points: [1, 2, 4, 8]
+    focused: [16, 32, 64, 128, 256]
+    random: [16, 32, 64, 128, 256]
+    small: {scenes: 25000, steps: 1500}
+  sparse: {validation: 100, scenes: 1000, steps: 100}
+  audit: {studies: [3d, 4d], trees: 100, training: {steps: 1500}}

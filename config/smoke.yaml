@@ -17,3 +17,22 @@ scattering:
   prior_pairs: 40
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
+
+metasurface:
+  camera: {patterns: 128, frequencies: 2, bandwidth: 60.0e+6}
+  skin_points: 48
+  captures: {scenes: 14}
+  network: {width: 48, encoder_depth: 1}
+  locator: {channels: 12, training: {steps: 150}}
+  discriminator: {training: {steps: 5}}
+  fine_tuning: {training: {steps: 2}}
+  3d:
+    scenes: {train: 1500, discriminator: 200, validation: 100, test: 100, audit: 200}
+    training: {steps: 100, batch: 64}
+  4d:
+    scenes: {train: 300, discriminator: 100, validation: 100, test: 100, audit: 200}
+    training: {steps: 40, batch: 32}
+  sweeps:
+    {scenes: 20, noise: [30, 10], phase: [0, 20], points: [1, 4], focused: [32], random: [32], small: {scenes: 100, steps: 5}}
+  sparse: {validation: 8, scenes: 16, steps: 2}
+  audit: {trees: 2, training: {steps: 5}}

@@ -1,6 +1,5 @@
-"""Decide every claim from the experiments' numbers, and write the table of verdicts."""
+"""Decide the claims on some figures from the experiments' numbers, and write their verdicts."""
 
-from collections import Counter
 from pathlib import Path
 
 import pandas as pd
@@ -12,15 +11,13 @@ from invpriors.files.atomic import replacing
 from invpriors.files.settings import read_yaml
 
 
-def main(claims: Path, settings: job.Settings, output: Path) -> None:
-    entries = read_yaml(claims)
+def main(claims: Path, results: Path, settings: job.Settings, output: Path) -> None:
+    entries = [entry for entry in read_yaml(claims) if entry["figure"] in settings["figures"]]
     files = {entry["metric"]["file"] for entry in entries}
-    numbers = {name: netcdf.read(output.parent / name) for name in files}
+    numbers = {name: netcdf.read(results / name) for name in files}
     rows = [judge(entry, numbers[entry["metric"]["file"]], settings["preset"]) for entry in entries]
     with replacing(output) as temporary:
         pd.DataFrame(rows).to_csv(temporary, index=False, lineterminator="\n")
-    for verdict, count in Counter(row["verdict"] or "without a verdict" for row in rows).items():
-        print(f"{count} claims {verdict}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import xarray as xr
 
 from invpriors.commands.main import main
 from invpriors.evaluation.leakage import NOT_ASKED, Secrets, eavesdrop
-from invpriors.files.models import read_network
+from invpriors.files.scattering_models import read_network
 from invpriors.scenes.requests import CHANGE, CONCEAL, Command, Edit, Spec
 from invpriors.solvers.sensor import Sensor, draw_layers
 from invpriors.solvers.training import Schedule

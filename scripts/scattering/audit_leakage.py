@@ -8,16 +8,15 @@ from pathlib import Path
 
 import numpy as np
 import torch
-import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.concealment import CONTROL, secrets_of, transmitted_features
-from invpriors.evaluation.leakage import chance_level, eavesdrop
+from invpriors.evaluation.concealment import secrets_of, transmitted_features
+from invpriors.evaluation.leakage import audit_numbers, eavesdrop
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files import netcdf
-from invpriors.files.models import read_network
 from invpriors.files.netcdf import variable
+from invpriors.files.scattering_models import read_network
 from invpriors.files.scene_sets import read_scene_set
 from invpriors.scenes.layers import OBJECTS
 from invpriors.solvers.training import Schedule
@@ -52,13 +51,7 @@ def main(
         errors.append([normalised_error(x, truth[count:][there], mean) for x in drawn])
         images.append([x[:EXAMPLES] for x in drawn])
 
-    chance = [chance_level(labels, count) for labels in secrets.labels.values()]
-    hits = np.array(right)
-    advantage = hits - hits[:, [list(views).index(CONTROL)]]
     numbers = {
-        "right": variable("seed view attribute scene", hits, "the eavesdropper is right"),
-        "advantage": variable("seed view attribute scene", advantage, "that, less the control's"),
-        "chance": variable("attribute", chance, "accuracy of always giving the commonest answer"),
         "image_error": variable("seed view composite", errors, "normalised MSE of its image"),
         "image": variable(
             "view example row column", 1 + np.array(images[0]), "recovered permittivity"
@@ -67,8 +60,8 @@ def main(
             "example row column", 1 + truth[count:][there][:EXAMPLES], "permittivity"
         ),
     }
-    coordinates = {"view": list(views), "attribute": list(secrets.labels)}
-    netcdf.write(xr.Dataset(numbers, coordinates, {"concealed": concealed}), output, settings)
+    audit = audit_numbers(np.array(right), list(views), secrets, count).assign(numbers)
+    netcdf.write(audit.assign_attrs(concealed=concealed), output, settings)
 
 
 if __name__ == "__main__":

@@ -10,10 +10,11 @@ import torch
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.models import network_dataset, read_network
+from invpriors.files.scattering_models import network_dataset, read_network
 from invpriors.files.scene_sets import read_scene_set
 from invpriors.scenes.descriptions import as_facts
-from invpriors.solvers.calibration import fit_softening, fit_temperatures
+from invpriors.solvers.calibration import fit_softening
+from invpriors.solvers.temperatures import fit_temperatures
 from invpriors.solvers.training import Schedule
 
 

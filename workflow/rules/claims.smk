@@ -1,25 +1,54 @@
-# The table of verdicts.
+# The verdicts: a table for each study, and one of all that need no download.
 
 CLAIMS = CONFIG / "claims.yaml"
 
 
+def numbers_of_claims(wildcards):
+    own = [claim for claim in read_yaml(CLAIMS) if claim["figure"] in DRAWN_FROM[wildcards.topic]]
+    return sorted({f"{RESULTS}/{claim['metric']['file']}" for claim in own})
+
+
 rule judge_claims:
-    """Each claim beside what this run measured."""
+    """Each claim of one study beside what this run measured."""
     input:
         claims=CLAIMS,
-        numbers=sorted({f"{RESULTS}/{claim['metric']['file']}" for claim in read_yaml(CLAIMS)}),
+        numbers=numbers_of_claims,
     output:
-        report(f"{RESULTS}/claims.csv", caption="../report/claims.rst", category="Claims"),
+        f"{RESULTS}/{{topic,[a-z]+}}/claims.csv",
     log:
-        f"{LOGS}/judge_claims.log",
+        f"{LOGS}/judge_claims/{{topic}}.log",
     benchmark:
-        f"{BENCHMARKS}/judge_claims.tsv"
+        f"{BENCHMARKS}/judge_claims/{{topic}}.tsv"
     conda:
         ENVIRONMENT
     resources:
         mem_mb=600,
         runtime=10,
     params:
-        **job("judge_claims.py", "preset"),
+        **job(
+            "judge_claims.py", "preset", settings=lambda w: {"figures": list(DRAWN_FROM[w.topic])}
+        ),
+        results=lambda wildcards: RESULTS,
     shell:
-        call("--claims {input.claims:q} --output {output:q}")
+        call("--claims {input.claims:q} --results {params.results:q} --output {output:q}")
+
+
+rule collect_claims:
+    """The table of all verdicts."""
+    input:
+        expand(rules.judge_claims.output, topic=STUDIES),
+    output:
+        report(f"{RESULTS}/claims.csv", caption="../report/claims.rst", category="Claims"),
+    log:
+        f"{LOGS}/collect_claims.log",
+    benchmark:
+        f"{BENCHMARKS}/collect_claims.tsv"
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=300,
+        runtime=5,
+    params:
+        **job("collect_claims.py"),
+    shell:
+        call("--tables {input:q} --output {output:q}")

@@ -8,7 +8,8 @@ from functools import reduce
 from pathlib import Path
 
 from invpriors.errors import exit_on_input_error
-from invpriors.files.code_digest import code_digest
+from invpriors.files.code_digest import PACKAGE, code_digest
+from invpriors.files.registry import FILES
 from invpriors.files.settings import load_settings, merged, read_yaml
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
@@ -47,6 +48,16 @@ def job(script, *keys, settings=lambda wildcards: {}):
         "code": lambda wildcards: code_digest(ROOT / "scripts" / script),
         "settings": lambda wildcards: json.dumps(pick("seed", *keys) | settings(wildcards)),
     }
+
+
+def semantic_job(script, study, *keys, settings=lambda wildcards: {}):
+    """The same for a script that serves every study, with that of src/invpriors/studies/."""
+
+    def with_study(wildcards):
+        code = code_digest(PACKAGE / f"studies/{study}.py")
+        return settings(wildcards) | {"study": study, "study_code": code}
+
+    return job(f"semantic/{script}", "device", *keys, settings=with_study)
 
 
 def call(arguments):

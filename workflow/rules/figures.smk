@@ -1,19 +1,44 @@
-# Each figure is a target. scripts/<folder>/plot_<name>.py draws it from files of numbers.
+# Each study and each figure is a target. scripts/<folder>/plot_<name>.py draws a figure
+# from its files of numbers, the first of which names the folder.
 
 DRAWN_FROM = {
-    "fig1": ["scattering/landscape"],
-    "fig2": ["scattering/edits", "scattering/codes"],
-    "fig3": ["scattering/priors"],
-    "training_steps": ["scattering/test_scores", "scattering/discriminator_scores"],
-    "noise_sweep": ["scattering/noise_sweep"],
-    "generalization": ["scattering/generalization"],
-    **({"ablations": ["scattering/ablations"]} if ABLATIONS else {}),
-    "language": ["language/test_wordings", "language/synonyms_wordings", "scattering/paraphrases"],
-    "object_edits": ["scattering/object_edits"],
-    "leakage": ["scattering/leakage_digit", "scattering/leakage_shape"],
+    "scattering": {
+        "fig1": ["scattering/landscape"],
+        "fig2": ["scattering/edits", "scattering/codes"],
+        "fig3": ["scattering/priors"],
+        "training_steps": ["scattering/test_scores", "scattering/discriminator_scores"],
+        "noise_sweep": ["scattering/noise_sweep"],
+        "generalization": ["scattering/generalization"],
+        **({"ablations": ["scattering/ablations"]} if ABLATIONS else {}),
+        "language": [
+            "language/test_wordings",
+            "language/synonyms_wordings",
+            "scattering/paraphrases",
+        ],
+        "object_edits": ["scattering/object_edits"],
+        "leakage": ["scattering/leakage_digit", "scattering/leakage_shape"],
+    },
+    "metasurface": {
+        "fig4": ["metasurface/3d/test_scores", "metasurface/sparse"],
+        "fig5": ["metasurface/commands", "language/people/test_wordings"],
+        "fig6": ["metasurface/4d/test_scores"],
+        "confusions": POSE_SCORES,
+        "camera_sweeps": ["metasurface/camera_sweeps", *PATTERN_SWEEP],
+        "people_edits": [
+            *POSE_SCORES,
+            *(f"metasurface/{s}/leakage" for s in sorted(CAMERA["audit"]["studies"])),
+        ],
+    },
+    "measured": {"real_motion": ["metasurface/captures"]},
+}
+STUDIES = [topic for topic in DRAWN_FROM if topic != "measured"]
+# What else a study's target makes.
+EXTRAS = {
+    "scattering": rules.models.input,
+    "metasurface": [*rules.pose_models.input, *rules.animations.output],
 }
 
-for name, numbers in DRAWN_FROM.items():
+for topic, name, numbers in ((t, *each) for t, own in DRAWN_FROM.items() for each in own.items()):
 
     rule:
         name:
@@ -21,7 +46,7 @@ for name, numbers in DRAWN_FROM.items():
         input:
             expand(f"{RESULTS}/{{file}}.nc", file=numbers),
         output:
-            **figure(name, "Scattering"),
+            **figure(name, topic.capitalize()),
         log:
             f"{LOGS}/{name}.log",
         benchmark:
@@ -32,14 +57,17 @@ for name, numbers in DRAWN_FROM.items():
             mem_mb=600,
             runtime=5,
         params:
-            **job(f"{Path(numbers[0]).parent}/plot_{name}.py"),
+            **job(f"{Path(numbers[0]).parts[0]}/plot_{name}.py"),
         shell:
             call("--numbers {input:q} --outputs {output:q}")
 
 
-rule scattering:
-    """The study's figures, the verdicts on its claims, and the models of the commands."""
-    input:
-        expand(f"{FIGURES}/{{name}}.png", name=DRAWN_FROM),
-        rules.models.input,
-        f"{RESULTS}/claims.csv",
+for topic, own in DRAWN_FROM.items():
+
+    rule:
+        name:
+            topic
+        input:
+            expand(f"{FIGURES}/{{name}}.png", name=own),
+            EXTRAS.get(topic, []),
+            f"{RESULTS}/{topic}/claims.csv",

@@ -50,13 +50,17 @@ def recipe_settings(wildcards, *keys):
     return pick(*keys, settings=study) | {"seed": SETTINGS["seed"] + int(wildcards.repeat)}
 
 
+def recipe_noise(wildcards):
+    return {"noise_db": recipe_settings(wildcards, "mixture.noise_db")["noise_db"]}
+
+
 def network_settings(wildcards, *keys):
     """The same with the loss and the mixture, less the parts of those that need words."""
     chosen = recipe_settings(wildcards, "loss", "mixture", *keys)
     chosen = merged(chosen, SCATTERING["variants"].get(wildcards.variant, {}))
     if wildcards.variant == "data":
         chosen["loss"] = chosen["loss"] | {"gamma": 0, "contrastive": 0, "subject": 0}
-        chosen["mixture"] = {"noise_db": chosen["mixture"]["noise_db"]}
+        chosen["mixture"] = recipe_noise(wildcards)
     if wildcards.recipe in SMALL_RECIPES:
         chosen["size"] = int(wildcards.recipe.removeprefix("scenes-"))
         chosen["withheld"] = SCATTERING["generalization"]["withheld"]

@@ -58,9 +58,9 @@ rule embed_texts:
         runtime=20,
         gpu=GPUS,
     params:
-        **job(
-            "scattering/embed_texts.py",
-            "device",
+        **semantic_job(
+            "embed_texts.py",
+            "scattering",
             settings=lambda w: pick("text_encoder", settings=SETTINGS | RECIPES[w.recipe]),
         ),
     shell:
@@ -86,9 +86,9 @@ rule train_network:
         runtime=60,
         gpu=GPUS,
     params:
-        **job(
-            "scattering/train_network.py",
-            "device",
+        **semantic_job(
+            "train_network.py",
+            "scattering",
             settings=lambda w: network_settings(w, "network", "training"),
         ),
     shell:
@@ -117,10 +117,10 @@ rule train_discriminator:
         runtime=20,
         gpu=GPUS,
     params:
-        **job(
-            "scattering/train_discriminator.py",
-            "device",
-            settings=lambda w: recipe_settings(w, "discriminator", "mixture.noise_db"),
+        **semantic_job(
+            "train_discriminator.py",
+            "scattering",
+            settings=lambda w: recipe_settings(w, "discriminator") | {"mixture": recipe_noise(w)},
         ),
     shell:
         call("--model {input.model:q} --held-out {input.held_out:q} --output {output:q}")
@@ -147,9 +147,9 @@ rule fine_tune:
         runtime=20,
         gpu=GPUS,
     params:
-        **job(
-            "scattering/fine_tune.py",
-            "device",
+        **semantic_job(
+            "fine_tune.py",
+            "scattering",
             settings=lambda w: network_settings(
                 w, "fine_tuning.training", "fine_tuning.adversarial", "discriminator.max_error"
             ),
@@ -180,9 +180,9 @@ rule fine_tune_control:
         runtime=20,
         gpu=GPUS,
     params:
-        **job(
-            "scattering/fine_tune.py",
-            "device",
+        **semantic_job(
+            "fine_tune.py",
+            "scattering",
             settings=lambda w: network_settings(w, "fine_tuning.training"),
         ),
     shell:

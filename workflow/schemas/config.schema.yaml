@@ -64,7 +64,7 @@ properties:
           novel: *cases
           audit: {<<: *cases, minimum: 100}
       shard_scenes: {type: integer, minimum: 500, multipleOf: 500}
-      network:
+      network: &network
         type: object
         properties:
           width: *count
@@ -92,10 +92,10 @@ properties:
       audit:
         type: object
         properties: {trees: *count, training: *schedule}
-      discriminator:
+      discriminator: &discriminator
         type: object
         properties: {width: *count, depth: *count, max_error: *positive, training: *schedule}
-      fine_tuning:
+      fine_tuning: &fine_tuning
         type: object
         properties: {adversarial: *weight, training: *schedule}
       judge:
@@ -135,3 +135,96 @@ properties:
           propertyNames: {enum: [text_encoder, scattering]}
           patternProperties:
             scattering: {type: object, propertyNames: {enum: [network, loss, mixture, training]}}
+  metasurface:
+    type: object
+    properties:
+      camera:
+        type: object
+        properties:
+          atoms: {type: array, items: {type: integer, minimum: 4, maximum: 64}, minItems: 2, maxItems: 2}
+          pitch: *positive
+          height: *positive
+          feed: &point {type: array, items: {type: number}, minItems: 3, maxItems: 3}
+          receivers: {type: array, items: *point, minItems: 1, maxItems: 16}
+          centre_frequency: {type: number, minimum: 1.0e+9, maximum: 6.0e+9}
+          bandwidth: {type: number, minimum: 0, maximum: 160.0e+6}
+          frequencies: {type: integer, minimum: 1, maximum: 32}
+          patterns: &patterns {type: integer, minimum: 1, maximum: 256}
+          pattern_kind: {enum: [focused, random]}
+      snr_db: {type: number}
+      skin_points: {type: integer, minimum: 24, maximum: 4000, multipleOf: 2}
+      frame_seconds: *positive
+      people:
+        type: object
+        properties:
+          names: {type: array, items: {type: string, pattern: '^[^\W\d_]+$'}, minItems: 2, maxItems: 2, uniqueItems: true}
+          heights: {type: array, items: {type: number, minimum: 1, maximum: 1.95}, minItems: 2, maxItems: 2}
+          girths: {type: array, items: {type: number, minimum: 0.6, maximum: 1.3}, minItems: 2, maxItems: 2}
+          heading: {type: number, minimum: 0, maximum: 180}
+      captures:
+        type: object
+        properties:
+          share: {type: number, minimum: 0, maximum: 0.9}
+          train:
+            type: array
+            items:
+              type: object
+              required: [files, action]
+              properties: &take
+                files: {type: array, items: {type: string}, minItems: 1, maxItems: 2}
+                action:
+                  enum: [stand, walk, sit, wave-left, wave-right, raise-left, raise-right, bend, stretch,
+                         kick, drawer, carry, handshake, hug]
+          test: {type: array, minItems: 1, maxItems: 100, items: {type: object, required: [files], properties: *take}}
+          scenes: *cases
+      shard_frames: {type: integer, minimum: 100}
+      variants:
+        type: array
+        items: {enum: [objects, sentence, data]}
+        prefixItems: [const: objects]
+        minItems: 1
+        uniqueItems: true
+      network: *network
+      loss: *loss
+      mixture: {type: object, properties: {described: *share, commanded: *share}}
+      locator: {type: object, properties: {channels: *count, training: *schedule}}
+      discriminator: *discriminator
+      fine_tuning: *fine_tuning
+      3d:
+        type: object
+        properties:
+          frames: {type: integer, const: 1}
+          scenes: &people_scenes
+            type: object
+            properties:
+              train: &hundreds {<<: *cases, minimum: 100}
+              discriminator: *hundreds
+              validation: *hundreds
+              test: *hundreds
+              audit: *hundreds
+          training: *schedule
+      4d:
+        type: object
+        properties:
+          frames: {type: integer, minimum: 8, maximum: 64}
+          scenes: *people_scenes
+          training: *schedule
+      sweeps:
+        type: object
+        properties:  # each list holds the points that claims are about
+          scenes: *cases
+          noise: {type: array, items: {type: number}, uniqueItems: true, allOf: [contains: {const: 30}, contains: {const: 10}]}
+          phase: {type: array, items: *weight, uniqueItems: true, rising: true, allOf: [contains: {const: 0}, contains: {const: 20}]}
+          points: {type: array, items: *count, uniqueItems: true, rising: true, allOf: [contains: {const: 1}, contains: {const: 4}]}
+          focused: &pattern_counts {type: array, items: *patterns, uniqueItems: true, rising: true, minItems: 1}
+          random: *pattern_counts
+          small: {type: object, properties: {scenes: *hundreds, steps: *count}}
+      sparse:
+        type: object
+        properties: {validation: *cases, scenes: {<<: *cases, minimum: 16}, steps: *count}
+      audit:
+        type: object
+        properties:
+          studies: {type: array, items: {enum: [3d, 4d]}, contains: {const: 3d}, uniqueItems: true}
+          trees: *count
+          training: *schedule

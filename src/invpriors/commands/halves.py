@@ -7,12 +7,14 @@ import numpy as np
 import torch
 import xarray as xr
 
+from invpriors.commands.outputs import trained
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files.fields import scene_labels
-from invpriors.files.models import read_model, read_network
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
+from invpriors.files.scattering_models import read_network
 from invpriors.parallel import map_chunks
 from invpriors.priors.language.interpreter import Interpreter
 from invpriors.priors.language.tagger import Tagger
@@ -30,17 +32,8 @@ CODE_DIMS = {
 }
 
 
-def _trained(results: Path, name: str) -> Path:
-    if not (results / name).is_file():
-        raise InputError(
-            f"{results / name} is missing. `invpriors run models` makes it; "
-            "or point --results to the folder of a finished run."
-        )
-    return results / name
-
-
 def load_sensor(results: Path, variant: str, device: str) -> Sensor:
-    path = _trained(results, f"scattering/models/main/{variant}/repeat0/sensor.nc")
+    path = trained(results, f"scattering/models/main/{variant}/repeat0/sensor.nc")
     return Sensor(read_network(path, choose_device(device)).requires_grad_(False))
 
 
@@ -54,7 +47,7 @@ def understand(
         raise InputError(
             "--edit needs --variant objects: one sentence's codes give away what it conceals."
         )
-    tagger = read_model(_trained(results, "language/interpreter.nc"), Tagger, torch.device("cpu"))
+    tagger = read_model(trained(results, "language/interpreter.nc"), Tagger, torch.device("cpu"))
     interpreter = Interpreter(tagger)
     known = None if prior is None else interpreter.prior(prior)
     wanted = None if edit is None else interpreter.edit(edit)

@@ -72,15 +72,23 @@ def build_parser() -> argparse.ArgumentParser:
     decode = _command(
         commands, "decode", "draw the images of such codes", "CODES.nc", "codes.nc -o images.nc"
     )
+    pose = _command(
+        commands,
+        "pose",
+        "find people's skeletons in echo(scene, frame, pattern, receiver, frequency, complex)",
+        "ECHOES.nc",
+        'echoes.nc -o poses.nc --edit "hide Jack"',
+    )
+    for each in (reconstruct, encode, pose):
+        each.add_argument(
+            "--edit", action=_Joined, metavar="TEXT", help="what to conceal or change"
+        )
     for each in (reconstruct, encode):
         each.add_argument(
             "--prior", action=_Joined, metavar="TEXT", help="what you know of every scene"
         )
-        each.add_argument(
-            "--edit", action=_Joined, metavar="TEXT", help="what to conceal or change"
-        )
         each.add_argument("--variant", choices=["objects", "sentence"], default="objects")
-    for each in (reconstruct, encode, decode):
+    for each in (reconstruct, encode, decode, pose):
         each.add_argument(
             "--results",
             type=Path,

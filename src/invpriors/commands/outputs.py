@@ -1,4 +1,4 @@
-"""A command's NetCDF file and the picture beside it: both, or neither."""
+"""The models that a command needs, and its NetCDF file and picture: both, or neither."""
 
 import os
 from pathlib import Path
@@ -10,6 +10,15 @@ from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
 from invpriors.plotting import style
+
+
+def trained(results: Path, name: str, target: str = "models") -> Path:
+    if not (results / name).is_file():
+        raise InputError(
+            f"{results / name} is missing. `invpriors run {target}` makes it; "
+            "or point --results to the folder of a finished run."
+        )
+    return results / name
 
 
 def check_output(output: Path, source: Path) -> None:

@@ -19,12 +19,21 @@ def verdict(low: float, high: float, criterion: Mapping[str, float]) -> str:
     return "not reproduced" if high <= above or below <= low else "inconclusive"
 
 
+def _selection(term: Mapping[str, Any], numbers: xr.Dataset) -> dict[str, Any]:
+    """Of a list of labels, the first that this run has."""
+    return {
+        dim: next(x for x in label if x in numbers[dim]) if isinstance(label, list) else label
+        for dim, label in term.items()
+        if dim != "variable"
+    }
+
+
 def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[str, str]:
     """The row of claims.csv for one entry of claims.yaml; `numbers` is its metric's file."""
     (statistic,) = claim["metric"].keys() & STATISTICS.keys()
     arrays = [
         numbers[term["variable"]]
-        .sel({dim: label for dim, label in term.items() if dim != "variable"})
+        .sel(_selection(term, numbers))
         .transpose("seed", claim["metric"].get("cases", "scene"), ...)
         .to_numpy()
         .astype(float)
@@ -32,6 +41,7 @@ def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[st
     ]
     measured, low, high = estimate(statistic, *arrays)
     criterion = claim.get(f"{preset}_criterion", claim["criterion"])
+    decided = "not testable" if claim.get("hardware") else verdict(low, high, criterion)
     bounds = " and ".join(f"{side} {bound:g}" for side, bound in criterion.items())
     return {
         "id": claim["id"],
@@ -42,7 +52,7 @@ def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[st
             column: "" if isnan(value) else f"{value:.4g}"
             for column, value in {"measured": measured, "low": low, "high": high}.items()
         },
-        "basis": BASES[preset],
-        "verdict": "" if preset == "smoke" else verdict(low, high, criterion),
+        "basis": claim.get("basis", BASES[preset]),
+        "verdict": "" if preset == "smoke" else decided,
         "figure": claim["figure"],
     }

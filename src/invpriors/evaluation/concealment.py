@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import adaptive_avg_pool2d, one_hot
 
-from invpriors.evaluation.leakage import NOT_ASKED, Secrets
+from invpriors.evaluation.leakage import CONTROL, NOT_ASKED, Secrets
 from invpriors.evaluation.picture_features import SUMMARY, picture_features
 from invpriors.evaluation.trial import Trial
 from invpriors.files.scene_sets import SceneSet
@@ -17,7 +17,6 @@ from invpriors.scenes.outlines import centroids
 from invpriors.scenes.requests import CONCEAL, Command, Edit
 from invpriors.solvers.sensor import Sensor, draw
 
-CONTROL = "control"
 CHUNK, IMAGE_CELLS = 1500, 16
 
 

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+import xarray as xr
 from sklearn.ensemble import HistGradientBoostingClassifier
 from torch import Generator, Tensor, nn
 from torch.nn.functional import cross_entropy
 
+from invpriors.files.netcdf import variable
 from invpriors.priors.blocks import trunk
 from invpriors.solvers.training import Schedule, train
 
 NOT_ASKED = -1  # the label of a case that lacks the attribute
+CONTROL = "control"  # the view of an eavesdropper who knows all but the concealed object
 WIDTH, DEPTH = 96, 1
 
 
@@ -54,6 +57,18 @@ def eavesdrop(
         candidates = (guessed[name], boosted.predict(features[known:]))
         right[name] = max((scored(each, labels[known:]) for each in candidates), key=np.nansum)
     return Guesses(right, image)
+
+
+def audit_numbers(right: np.ndarray, views: list[str], secrets: Secrets, known: int) -> xr.Dataset:
+    """`right` is (seed, view, attribute, scene)."""
+    chance = [chance_level(labels, known) for labels in secrets.labels.values()]
+    advantage = right - right[:, [views.index(CONTROL)]]
+    numbers = {
+        "right": variable("seed view attribute scene", right, "the eavesdropper is right"),
+        "advantage": variable("seed view attribute scene", advantage, "that, less the control's"),
+        "chance": variable("attribute", chance, "accuracy of always giving the commonest answer"),
+    }
+    return xr.Dataset(numbers, {"view": views, "attribute": list(secrets.labels)})
 
 
 def chance_level(labels: np.ndarray, known: int) -> float:

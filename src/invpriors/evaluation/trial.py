@@ -12,9 +12,9 @@ from torch import Tensor
 
 from invpriors.device import choose_device
 from invpriors.evaluation import metrics
-from invpriors.files.models import read_network
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
+from invpriors.files.scattering_models import read_network
 from invpriors.files.scene_sets import SceneSet
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.scattering_network import ScatteringNetwork

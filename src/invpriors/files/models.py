@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -13,10 +13,8 @@ from torch import Tensor, nn
 
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
 from invpriors.files.tensors import pack, unpack
-from invpriors.priors.scattering_network import ScatteringNetwork
-from invpriors.priors.semantic import Architecture
+from invpriors.priors.semantic import Architecture, SemanticNetwork
 
 Model = TypeVar("Model", bound=nn.Module)
 
@@ -28,39 +26,35 @@ def weights_dataset(model: nn.Module, architecture: netcdf.Settings, losses: Ten
 
 
 def read_model(path: Path, build: Callable[..., Model], device: torch.device) -> Model:
-    dataset = _read_weights(path, build.__name__)
-    return _loaded(build(**json.loads(dataset.attrs["architecture"])), dataset, device)
+    dataset = read_weights(path, build.__name__)
+    return loaded(build(**json.loads(dataset.attrs["architecture"])), dataset, device)
 
 
-def network_dataset(network: ScatteringNetwork, losses: Tensor) -> xr.Dataset:
+def network_dataset(network: SemanticNetwork, losses: Tensor) -> xr.Dataset:
+    """What every semantic network stores; a study adds what its ends need."""
     texts = np.array(network.vocabulary.texts, dtype=str)
     return (
         weights_dataset(network, asdict(network.architecture), losses)
         .assign(texts=netcdf.variable("text", texts, "the vocabulary"))
-        .assign_coords({**grid_coordinates(network.grid), **rig_coordinates(network.rig)})
         .assign_attrs(variant=network.variant)
     )
 
 
-def read_network(path: Path, device: torch.device) -> ScatteringNetwork:
-    dataset = _read_weights(path, ScatteringNetwork.__name__)
-    network = ScatteringNetwork(
-        dataset.attrs["variant"],
-        Architecture(**json.loads(dataset.attrs["architecture"])),
-        read_grid(dataset, path)[0],
-        read_rig(dataset, path),
-        dataset["texts"].to_numpy().tolist(),
-    )
-    return _loaded(network, dataset, device)
+def network_arguments(dataset: xr.Dataset) -> dict[str, Any]:
+    return {
+        "variant": dataset.attrs["variant"],
+        "architecture": Architecture(**json.loads(dataset.attrs["architecture"])),
+        "texts": dataset["texts"].to_numpy().tolist(),
+    }
 
 
-def _read_weights(path: Path, model: str) -> xr.Dataset:
+def read_weights(path: Path, model: str) -> xr.Dataset:
     dataset = netcdf.read(path)
     if dataset.attrs.get("model") != model:
         raise InputError(f"{path} does not hold the weights of a {model}.")
     return dataset
 
 
-def _loaded(model: Model, dataset: xr.Dataset, device: torch.device) -> Model:
+def loaded(model: Model, dataset: xr.Dataset, device: torch.device) -> Model:
     model.load_state_dict(unpack(dataset))
     return model.to(device)

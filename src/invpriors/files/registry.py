@@ -17,6 +17,41 @@ FILES = {
         "t10k-labels-idx1-ubyte.gz": "f7ae60f92e00ec6debd23a6088c31dbd2371eca3ffa0defaefb259924204aec6",
     }.items()
 }
+_GITHUB = "https://raw.githubusercontent.com"
+FILES |= {
+    "mocap/02_01.bvh": (
+        f"{_GITHUB}/franciscovalentecastro/Mocap-Data-Utilities/25b6ae2cbfe89949b40a3127b74aee6aa0905dfb/sample-mocap-data/02/02_01.bvh",
+        "b2558c5701c98f3382ae242860eebcecfce817fa53ca879bfea753a36390d2bc",
+    ),
+    "mocap/02_06.bvh": (
+        f"{_GITHUB}/franciscovalentecastro/Mocap-Data-Utilities/25b6ae2cbfe89949b40a3127b74aee6aa0905dfb/sample-mocap-data/02/02_06.bvh",
+        "76cdecad10d185984c4dd6197649da41c01ae22f64c5364b9186021d00f7dabe",
+    ),
+    "mocap/07_01.bvh": (
+        f"{_GITHUB}/franciscovalentecastro/Mocap-Data-Utilities/25b6ae2cbfe89949b40a3127b74aee6aa0905dfb/sample-mocap-data/Walking/BVH/07_01.bvh",
+        "f8d82ea6ed1aab0cb7d9ee680f476b65471e2322e1da84add8a8527a2cb0b9a2",
+    ),
+    "mocap/35_01.bvh": (
+        f"{_GITHUB}/franciscovalentecastro/Mocap-Data-Utilities/25b6ae2cbfe89949b40a3127b74aee6aa0905dfb/sample-mocap-data/Walking/BVH/35_01.bvh",
+        "91d947f840845d00054dd331cb7e5c6a0195ee56406dc43273dbdc26467bc066",
+    ),
+    "mocap/18_01.bvh": (
+        f"{_GITHUB}/jeroenvanboxtel/BioMotionToolbox/55d548765b673d50a1a12fd82797618a63257585/BioMotionToolboxDemos/actions/18_01.bvh",
+        "08a783b18cb63314cefe5ea1d953377d0f02de718de4148067a8febd756bdabf",
+    ),
+    "mocap/19_01.bvh": (
+        f"{_GITHUB}/jeroenvanboxtel/BioMotionToolbox/55d548765b673d50a1a12fd82797618a63257585/BioMotionToolboxDemos/actions/19_01.bvh",
+        "24770906878edfc86d17417360fa9e22edbf2aa1bc926f19dde1848f0c130304",
+    ),
+    "mocap/13_26.bvh": (
+        f"{_GITHUB}/gazebosim/gz-common/f4a6dbd1f30b0a3b0c11b067a4e3596384944d8a/test/data/cmu-13_26.bvh",
+        "73ac49cfdb65ac0c85a4a931c2c408720ec7e125f2753a68d64e5f0322c3cab4",
+    ),
+    "mocap/10_03.bvh": (
+        f"{_GITHUB}/lawrennd/mocap/7e192332050e0be6ccc5d45c3fb762b6f5da8fac/python/files/10_03.bvh",
+        "295a5051780b7d9837d83e2dc270c2a42aa957e712b1c8633fd4cdd75805d43e",
+    ),
+}
 
 
 def fetch(name: str) -> Path:

@@ -25,7 +25,7 @@ BLUE, VERMILION, GREEN, ORANGE, PURPLE, GREY = (
     "#666666",
 )
 SKY = "#56B4E9"
-VARIANT_COLOURS = {"sentence": BLUE, "data": VERMILION}
+VARIANT_COLOURS = {"sentence": BLUE, "data": VERMILION, "objects": GREEN}
 
 STYLE = {
     "font.size": 7,

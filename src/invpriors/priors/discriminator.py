@@ -1,5 +1,7 @@
 """The reward model of Zhang et al.'s steps 2 and 3."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 
@@ -9,15 +11,22 @@ THUMBNAIL = (16, 16)
 
 
 class Discriminator(nn.Module):
-    """The logit that a prior (scene, slot, feature) and an image (scene, y, x) are both right."""
+    """The logit that a prior (scene, slot, feature) and an image (scene, y, x) are both right.
 
-    def __init__(self, prior_features: int, width: int, depth: int) -> None:
+    It sees the image at the size `thumbnail`.
+    """
+
+    def __init__(
+        self, prior_features: int, width: int, depth: int, thumbnail: Sequence[int] = THUMBNAIL
+    ) -> None:
         super().__init__()
+        self.thumbnail = rows, columns = tuple(thumbnail)
         self.arguments = {"prior_features": prior_features, "width": width, "depth": depth}
-        self.trunk = trunk(prior_features + THUMBNAIL[0] * THUMBNAIL[1], width, depth)
+        self.arguments |= {"thumbnail": thumbnail}  # type: ignore[dict-item]
+        self.trunk = trunk(prior_features + rows * columns, width, depth)
         self.score = nn.Linear(width, 1)
 
     def forward(self, prior: Tensor, image: Tensor) -> Tensor:
-        thumbnail = nn.functional.adaptive_avg_pool2d(image, THUMBNAIL)
+        thumbnail = nn.functional.adaptive_avg_pool2d(image, (self.thumbnail[0], self.thumbnail[1]))
         pair = torch.cat([prior.flatten(1), thumbnail.flatten(1)], dim=1)
         return self.score(self.trunk(pair))[:, 0]

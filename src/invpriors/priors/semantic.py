@@ -13,6 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from invpriors.priors.blocks import trunk
+from invpriors.priors.discriminator import THUMBNAIL
 from invpriors.priors.vocabulary import Vocabulary
 
 START_LOG_DEVIATION = -2.0  # of Δα: little enough noise for the decoder to use it from the start
@@ -41,7 +42,9 @@ class SemanticNetwork(nn.Module):
     and `depths` the blocks of its decoder.
     """
 
+    variant: str
     subjects: Tensor  # for each caption of the first slot, what it is mainly about; set by a study
+    thumbnail: tuple[int, int] = THUMBNAIL  # the size at which the discriminator sees an image
     temperature: Tensor  # of each slot's caption scores; calibration sets it
 
     def __init__(

@@ -1,31 +1,14 @@
 """What a trained network learns last, from validation scenes, before the commands use it."""
 
 import torch
-from scipy.optimize import minimize_scalar
 from torch import Generator, Tensor
-from torch.nn.functional import cross_entropy
 
 from invpriors.priors.scattering_network import ScatteringNetwork
-from invpriors.priors.semantic import Codes, SemanticNetwork
+from invpriors.priors.semantic import Codes
 from invpriors.scenes.layers import OBJECTS, Scenes
 from invpriors.scenes.requests import CONCEAL, Command, Edit
 from invpriors.solvers.sensor import Sensor
 from invpriors.solvers.training import Schedule, train
-
-
-@torch.no_grad()
-def fit_temperatures(
-    network: SemanticNetwork, measured: Tensor, captions: list[tuple[str, ...]]
-) -> None:
-    """Scale each slot's caption scores so that the true `captions` are as likely as can be."""
-    rows = network.vocabulary.index([text for slots in captions for text in slots])
-    truth = network.caption_numbers(rows.view(len(captions), -1))
-    for slot, scores in enumerate(network.caption_scores(network.encode(measured).prior)):
-
-        def surprise(temperature: float, scores: Tensor = scores, slot: int = slot) -> float:
-            return float(cross_entropy(scores / temperature, truth[:, slot]))
-
-        network.temperature[slot] *= minimize_scalar(surprise, bounds=(0.2, 5)).x
 
 
 def fit_softening(

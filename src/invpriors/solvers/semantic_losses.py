@@ -96,6 +96,13 @@ class GeneratorLoss:
         return self.weights.contrastive * captions - self.weights.subject * alike.sum()
 
 
+def first_step_loss(
+    network: SemanticNetwork, examples: Examples, weights: LossWeights, seen: Sequence[str]
+) -> Callable[[int, Generator], Tensor]:
+    loss = GeneratorLoss(network, weights, seen)
+    return lambda count, generator: loss(examples(count, generator), generator)[0]
+
+
 @torch.no_grad()
 def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pairs:
     """A pair is right if its caption is, and its image has ‖x̂ − x‖² below `max_error` ‖x‖²."""

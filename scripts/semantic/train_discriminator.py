@@ -11,22 +11,23 @@ from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import read_network, weights_dataset
-from invpriors.files.scene_sets import read_scene_set
+from invpriors.files.models import weights_dataset
 from invpriors.priors.discriminator import Discriminator
-from invpriors.solvers.scattering_examples import Mixture, ScatteringExamples
 from invpriors.solvers.semantic_losses import discriminator_loss, label_pairs
 from invpriors.solvers.training import Schedule, train
+from invpriors.studies.study import load_study
 
 
 def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path) -> None:
     options, device = settings["discriminator"], choose_device(settings["device"])
-    network, data = read_network(model, device), read_scene_set(held_out)
-    mixture = Mixture(noise_db=settings["noise_db"])
-    examples = ScatteringExamples(network, data.scenes, torch.from_numpy(data.fields), mixture)
+    study = load_study(settings)
+    network = study.read_network(model, device)
+    examples = study.read_examples(network, held_out, settings["mixture"])
     torch.manual_seed(settings["seed"])
     features = network.slots * network.prior_size
-    discriminator = Discriminator(features, options["width"], options["depth"]).to(device)
+    discriminator = Discriminator(
+        features, options["width"], options["depth"], network.thumbnail
+    ).to(device)
 
     def loss(count: int, random: torch.Generator) -> torch.Tensor:
         pairs = label_pairs(network, examples(count, random), options["max_error"])

@@ -12,10 +12,8 @@ from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import network_dataset, read_model, read_network, weights_dataset
-from invpriors.files.scene_sets import read_scene_set
+from invpriors.files.models import read_model, weights_dataset
 from invpriors.priors.discriminator import Discriminator
-from invpriors.solvers.scattering_examples import Mixture, ScatteringExamples
 from invpriors.solvers.semantic_losses import (
     Adversary,
     GeneratorLoss,
@@ -23,6 +21,7 @@ from invpriors.solvers.semantic_losses import (
     fine_tuning_loss,
 )
 from invpriors.solvers.training import Schedule, train
+from invpriors.studies.study import load_study, plain
 
 
 def main(
@@ -32,20 +31,15 @@ def main(
     settings: job.Settings,
     outputs: list[Path],
 ) -> None:
-    device = choose_device(settings["device"])
-    network, mixture = read_network(models[0], device), Mixture(**settings["mixture"])
-
-    def examples_from(shards: list[Path], mixture: Mixture) -> ScatteringExamples:
-        data = read_scene_set(shards)
-        return ScatteringExamples(network, data.scenes, torch.from_numpy(data.fields), mixture)
-
-    examples, adversary = examples_from(scenes, mixture), None
+    study, device = load_study(settings), choose_device(settings["device"])
+    network = study.read_network(models[0], device)
+    examples, adversary = study.read_examples(network, scenes, settings["mixture"]), None
     loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
     trained = torch.nn.ModuleList([network])
     if len(models) > 1:
         adversary = Adversary(
             read_model(models[1], Discriminator, device),
-            examples_from(held_out, Mixture(noise_db=mixture.noise_db)),
+            study.read_examples(network, held_out, plain(settings["mixture"])),
             settings["max_error"],
             settings["adversarial"],
         )
@@ -59,8 +53,8 @@ def main(
             settings["seed"] + 1,  # not the batches that step 1 began with
             checkpoint,
         )
-        netcdf.write(network_dataset(network, losses), outputs[0], settings)
-        if adversary:
+        netcdf.write(study.network_dataset(network, losses), outputs[0], settings)
+        if adversary and outputs[1:]:
             rival = adversary.discriminator
             netcdf.write(weights_dataset(rival, rival.arguments, losses), outputs[1], settings)
 

@@ -11,11 +11,11 @@ from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.priors.language.text_encoder import TextEncoder
-from invpriors.scenes.wording import WORDINGS
+from invpriors.studies.study import load_study
 
 
 def main(settings: job.Settings, output: Path) -> None:
-    texts = list(dict.fromkeys(text for wording in WORDINGS.values() for text in wording.texts()))
+    texts = list(dict.fromkeys(load_study(settings).all_texts(settings)))
     encoder = TextEncoder(settings["text_encoder"], choose_device(settings["device"]))
     embedding = netcdf.variable("text feature", encoder(texts), "mean-pooled text embedding")
     netcdf.write(xr.Dataset({"embedding": embedding}, {"text": texts}), output, settings)

@@ -1,0 +1,115 @@
+"""Time the camera's simulation beside the direct sum, and the reconstruction, on one core.
+
+Run `python benchmarks/metasurface.py` after `snakemake pose_models`.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+from torch import Tensor
+
+from invpriors.files.models import read_model
+from invpriors.files.pose_models import read_network
+from invpriors.files.settings import load_settings
+from invpriors.physics.aperture import summed_at
+from invpriors.physics.metasurface import Metasurface
+from invpriors.priors.locator import Locator
+from invpriors.scenes.people.body import PARTS, skin
+from invpriors.scenes.people.recording import halves
+from invpriors.scenes.people.stage import Stage
+from invpriors.solvers.pose_sensor import PoseSensor
+from invpriors.solvers.sights import find_people
+
+CPU, MODELS = torch.device("cpu"), Path("results/default/metasurface")
+SETTINGS = load_settings(Path(), {})["metasurface"] | {"seed": 7}
+
+
+def timed(work: Callable[[], Tensor]) -> tuple[float, Tensor]:
+    """The best of three runs."""
+    runs = []
+    for _ in range(3):
+        start, result = time.perf_counter(), work()
+        runs.append(time.perf_counter() - start)
+    return min(runs), result
+
+
+def direct(operator: Metasurface, points: Tensor, strengths: Tensor, tuned: bool) -> Tensor:
+    """Every atom with every point, in complex64; `tuned` borrows the product's real kernel."""
+    fields, k = [], operator.wavenumbers
+    for some, weights in zip(points.split(4), strengths.split(4), strict=True):
+        sent = operator.reception(some).mT * weights[:, None, :, None]
+        if tuned:
+            fields.append(summed_at(operator.atoms, some, sent, k))
+        else:
+            distance = torch.cdist(operator.atoms[None], some)[:, None]
+            amplitude = (1 / (4 * torch.pi * distance)).expand(-1, len(k), -1, -1)
+            fields.append(torch.polar(amplitude, -k[:, None, None] * distance) @ sent)
+    field = (torch.cat(fields) * operator.fed[..., None]).permute(0, 2, 3, 1).contiguous()
+    echoes = operator.states @ torch.view_as_real(field).flatten(2)
+    return torch.view_as_complex(echoes.view(len(points), -1, *field.shape[2:], 2))
+
+
+def simulation(bodies: int, count: int) -> None:
+    stage = Stage(SETTINGS | {"frames": 1}, CPU)
+    people = stage.cast.draw(bodies, stage.times, np.random.default_rng(count))
+    joints, operator = (
+        torch.from_numpy(people.joints[:, 0][people.present][:bodies]),
+        stage.recorder.operator,
+    )
+    points, area = skin(joints, torch.ones(bodies), torch.rand(bodies, len(PARTS)), count)
+    strengths, frames = area[:, None].expand(-1, count), torch.arange(bodies)
+    ours, echoes = timed(lambda: operator(*halves(points, area, frames), bodies))
+    plain, truth = timed(lambda: direct(operator, points, strengths, False))
+    tuned, _ = timed(lambda: direct(operator, points, strengths, True))
+    errors = (echoes - truth).flatten(1).norm(dim=1) / truth.flatten(1).norm(dim=1)
+    print(
+        f"{count} points: {1e3 * ours / bodies:.2f} ms a body; {plain / ours:.1f}x the direct sum, "
+        f"{tuned / ours:.1f}x its tuned form; error {errors.mean():.2%}, at most {errors.max():.2%}"
+    )
+
+
+def reconstruction(study: str) -> None:
+    stage = Stage(SETTINGS | {"frames": SETTINGS[study]["frames"]}, CPU)
+    locator = read_model(MODELS / study / "locator.nc", Locator, CPU)
+    sensor = PoseSensor(read_network(MODELS / study / "objects/repeat0/sensor.nc", CPU))
+    _, echoes = next(stage.recordings("validation", 200))
+
+    def joints(some: Tensor) -> Tensor:
+        return torch.from_numpy(
+            sensor.decode(sensor.encode(find_people(stage.focuser, locator, some))).joints
+        )
+
+    for size in (1, len(echoes)):
+        seconds, _ = timed(lambda size=size: torch.cat([*map(joints, echoes.split(size))]))  # type: ignore[misc]
+        print(
+            f"{study}, {size} at a time: {echoes.shape[0] * echoes.shape[1] / seconds:.0f} frames/s"
+        )
+
+
+def command(copies: int) -> None:
+    echoes = xr.load_dataset(MODELS / "4d/test_echoes.nc")
+    with tempfile.TemporaryDirectory() as folder:
+        echoes.isel(scene=np.arange(20 * copies) % 20).to_netcdf(
+            f"{folder}/in.nc", engine="h5netcdf"
+        )
+        start = time.perf_counter()
+        program = Path(sys.executable).with_name("invpriors")
+        subprocess.run([program, "pose", f"{folder}/in.nc", "-o", f"{folder}/out.nc"], check=True)
+        print(f"pose, {20 * copies} sequences, all cores: {time.perf_counter() - start:.1f} s")
+
+
+if __name__ == "__main__":
+    torch.set_num_threads(1)
+    simulation(300, 160)
+    simulation(40, 1600)
+    for name in ("3d", "4d"):
+        reconstruction(name)
+    for times in (1, 50, 250):
+        command(times)

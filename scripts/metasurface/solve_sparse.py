@@ -1,0 +1,68 @@
+"""The classical baseline on the first test scenes, with weight and threshold from validation.
+
+Writes image(scene, z, x); silhouette (seed, method, scene), its IoU beside each network's; and the
+first patterns with one beam's power on the focal plane, which Fig. 4a shows.
+"""
+
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.evaluation.poses import pictures, silhouette_iou
+from invpriors.files import netcdf
+from invpriors.files.netcdf import variable
+from invpriors.physics.metasurface import FOCAL_RANGE
+from invpriors.scenes.people.body import IMAGE_X, IMAGE_Z
+from invpriors.scenes.people.stage import Stage
+from invpriors.solvers.sparse_imaging import SparseImager
+
+WEIGHTS, THRESHOLDS = (0.02, 0.06, 0.18), np.linspace(0.05, 0.6, 12)
+
+
+def main(scores: Path, settings: job.Settings, output: Path) -> None:
+    stage, options = Stage(settings, choose_device(settings["device"])), settings["sparse"]
+    imager, operator = SparseImager(stage.focuser), stage.recorder.operator
+
+    def first(split: str, count: int) -> tuple[np.ndarray, torch.Tensor]:
+        parts = [
+            (pictures(p, stage.cast.girths), e[:, 0]) for p, e in stage.recordings(split, count)
+        ]
+        return np.concatenate([p for p, _ in parts]), torch.cat([e for _, e in parts])
+
+    truth, echoes = first("validation", options["validation"])
+    tried = {weight: imager(echoes, weight, options["steps"]).cpu().numpy() for weight in WEIGHTS}
+    weight, threshold = max(
+        product(WEIGHTS, THRESHOLDS),
+        key=lambda pair: np.nanmean(silhouette_iou(tried[pair[0]] > pair[1], truth)),
+    )
+    networks = netcdf.read(scores)["silhouette"].isel(scene=slice(options["scenes"]))
+    truth, echoes = first("test", networks.sizes["scene"])
+    images = imager(echoes, weight, options["steps"]).cpu().numpy()
+    # Its images have no scale, so it is spared the empty scenes.
+    overlap = np.where(truth.any(axis=(1, 2)), silhouette_iou(images > threshold, truth), np.nan)
+    overlaps = [np.broadcast_to(overlap, networks.shape[1:]), *networks.to_numpy()]
+
+    numbers_shown = np.linspace(0, len(operator.states) - 1, 3).astype(int)
+    plane = torch.cartesian_prod(IMAGE_Z, torch.tensor([FOCAL_RANGE]), IMAGE_X).flip(1)
+    power = operator.illumination(plane.to(stage.device))[:, 0].abs().square().mean(dim=0).cpu()
+    states = operator.states[numbers_shown].cpu().unflatten(1, operator.camera.atoms[::-1])
+    numbers = {
+        "image": variable("scene z x", images, "strength along the line of sight, over its peak"),
+        "silhouette": variable("method seed scene", overlaps, "IoU of the silhouette"),
+        "states": variable("pattern row column", states, "+1 for 0°, and −1 for 180°"),
+        "beam": variable(
+            "z x", (power / power.max()).view(len(IMAGE_Z), -1), "the first pattern's power"
+        ),
+    }
+    coordinates = {"method": ["sparse", *networks["variant"].to_numpy()], "pattern": numbers_shown}
+    chosen = {"weight": weight, "threshold": threshold}
+    netcdf.write(xr.Dataset(numbers, coordinates, chosen), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

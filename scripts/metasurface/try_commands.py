@@ -1,0 +1,116 @@
+"""Draw one person under commands that training never showed, read in two ways.
+
+The paper's way takes the known sentence whose vector is nearest; ours is the interpreter. Writes
+right(seed, reader, command) for the test commands that give one subject one action, with their
+t-SNE place, and picture(reader, shown, z, x) for the seven of Fig. 5a.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+from sklearn.manifold import TSNE
+
+from invpriors import job
+from invpriors.errors import InputError
+from invpriors.evaluation.people_edits import for_subject
+from invpriors.evaluation.poses import pictures
+from invpriors.files import netcdf
+from invpriors.files.models import read_model
+from invpriors.files.netcdf import variable
+from invpriors.files.pose_models import read_network
+from invpriors.files.sights import read_sightings
+from invpriors.files.wordings import read_wordings
+from invpriors.priors.language.people import PeopleInterpreter
+from invpriors.priors.language.tagger import Tagger
+from invpriors.priors.language.text_encoder import TextEncoder
+from invpriors.scenes.people.actions import ACTION_NAMES, TOGETHER
+from invpriors.scenes.people.orders import Order, Orders
+from invpriors.scenes.people.sentences import sentence
+from invpriors.solvers.pose_sensor import PoseSensor
+
+NAME, OTHER = "Jack", "Sam"  # as the test commands have them
+SAME, DIFFERENT = "raise-right", "bend"
+ALONE = [action for action in ACTION_NAMES if action not in TOGETHER]
+
+
+def single_orders(wordings: Path) -> tuple[list[str], list[str]]:
+    """The commands that give one subject one action, all addressed to the first; their actions."""
+    rows = read_wordings(wordings).query("swap == 'no' and (jack == 'keep' or sam == 'keep')")
+    rows = rows.assign(action=rows["jack"].where(rows["sam"] == "keep", rows["sam"]))
+    names = [rows["text"].str.contains(name, case=False) for name in (NAME, OTHER)]
+    rows = rows[rows["action"].isin(ALONE) & (names[0] != names[1])]
+    texts = rows["text"].str.replace(rf"\b{OTHER}\b", NAME, case=False, regex=True)
+    return texts.tolist(), rows["action"].tolist()
+
+
+def main(
+    wordings: Path,
+    interpreter: Path,
+    model: Path,
+    sightings: Path,
+    settings: job.Settings,
+    output: Path,
+) -> None:
+    cpu, (texts, actions) = torch.device("cpu"), single_orders(wordings)
+    tagger, known = (
+        read_model(interpreter, Tagger, cpu),
+        [sentence([NAME], [ACTION_NAMES.index(a)]) for a in ALONE],
+    )
+    reader, vectors = (
+        PeopleInterpreter(tagger, [NAME, OTHER]),
+        TextEncoder(tagger.text_encoder, cpu)(texts + known),
+    )
+
+    def interpreted(text: str) -> Orders | None:
+        try:
+            return reader.orders(text)
+        except InputError:
+            return None
+
+    nearest = (vectors @ vectors[len(texts) :].T).argmax(dim=1).tolist()
+    readings: dict[str, list[Orders | None]] = {
+        "nearest sentence": [for_subject(0, Order(action=ALONE[n])) for n in nearest],
+        "interpreter": [*map(interpreted, texts + known)],
+    }
+    meant = [for_subject(0, Order(action=action)) for action in actions]
+    right = [[a == b for a, b in zip(read, meant, strict=False)] for read in readings.values()]
+
+    shown = []
+    for action, count in ((SAME, 3), (DIFFERENT, 2)):
+        shown += [
+            len(texts) + ALONE.index(action),
+            *[n for n, a in enumerate(actions) if a == action][:count],
+        ]
+    (seen, truth), sensor = read_sightings(sightings, cpu), PoseSensor(read_network(model, cpu))
+    named = sensor.decode(sensor.encode(seen)).present
+    lone = (named == [True, False]).all(axis=1) & (truth.present == named).all(axis=1)
+    scene = np.argmax(2 * lone + (truth.action[:, 0] == ACTION_NAMES.index(SAME)), keepdims=True)
+
+    def drawn(orders: Orders | None) -> np.ndarray:
+        return pictures(sensor.decode(sensor.encode(seen.of(scene), orders)), settings["girths"])[0]
+
+    images = [
+        [drawn(read[n] if n != shown[0] else None) for n in shown] for read in readings.values()
+    ]
+    readers = [
+        [o.words([NAME, OTHER]) if (o := read[n]) else "refused" for n in shown]
+        for read in readings.values()
+    ]
+    flat = TSNE(perplexity=10, random_state=settings["seed"]).fit_transform(vectors.numpy())
+    numbers = {
+        "right": variable(
+            "seed reader command", [np.array(right, float)], "the action is read right"
+        ),
+        "place": variable("text axis", flat, "t-SNE of the sentence vectors; the known ones last"),
+        "action": variable("text", actions + ALONE, "the action that is meant"),
+        "picture": variable("reader shown z x", images, "part"),
+        "reading": variable("reader shown", readers, "how the command was read"),
+        "wording": variable("shown", [(texts + known)[n] for n in shown], "the command"),
+    }
+    netcdf.write(xr.Dataset(numbers, {"reader": list(readings), "shown": shown}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

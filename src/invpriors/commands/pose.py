@@ -1,0 +1,102 @@
+"""`invpriors pose`: skeletons and captions of the people in the user's echoes."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+
+from invpriors.commands.outputs import check_output, trained, write_outputs
+from invpriors.device import choose_device
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.echoes import echo_values, for_camera, open_echoes
+from invpriors.files.models import read_model
+from invpriors.files.pose_models import read_network
+from invpriors.files.sights import people_variables
+from invpriors.parallel import map_chunks
+from invpriors.physics.focusing import Focuser
+from invpriors.physics.metasurface import Camera, Metasurface
+from invpriors.plotting.people import pose_gallery
+from invpriors.priors.language.people import PeopleInterpreter
+from invpriors.priors.language.tagger import Tagger
+from invpriors.priors.locator import Locator
+from invpriors.scenes.people.cast import People
+from invpriors.scenes.people.orders import Orders
+from invpriors.scenes.people.sentences import captions
+from invpriors.scenes.people.skeleton import JOINTS
+from invpriors.solvers.pose_sensor import PoseSensor
+from invpriors.solvers.sights import find_people
+
+TARGET = "pose_models"
+CHUNK_FRAMES, SHOWN = 2000, 4
+# Of a floor plan's peak. Simulated people stay within about 0.5 to 4, and an empty room near 0.05.
+BRIGHTEST, FAINTEST = 12, 1e-3
+
+
+def main(source: Path, output: Path, device: str, results: Path, edit: str | None) -> None:
+    check_output(output, source)
+    with netcdf.open_lazily(source) as dataset:
+        echo, where = open_echoes(dataset, source), choose_device(device)
+        frames = echo.sizes.get("frame", 1)
+        folder = f"metasurface/{'3d' if frames == 1 else '4d'}"
+        network = read_network(
+            trained(results, f"{folder}/objects/repeat0/sensor.nc", TARGET), where
+        )
+        if frames != network.frames:
+            raise InputError(
+                f"{source}: a scene has {frames} frames, but the models take 1 or "
+                f"{network.frames}. Cut the recording so, or set metasurface.4d.frames and run "
+                f"`invpriors run {TARGET}`."
+            )
+        locator_file, names = (
+            trained(results, f"{folder}/locator.nc", TARGET),
+            network.wording.names,
+        )
+        camera = Camera(**json.loads(netcdf.read(locator_file).attrs["settings"])["camera"])
+        echo, orders = for_camera(echo, camera, source), _understand(results, edit, list(names))
+        locator, sensor = read_model(locator_file, Locator, where), PoseSensor(network)
+        focuser = Focuser(Metasurface(camera, where))
+
+        def reconstruct(scenes: slice) -> People:
+            echoes = torch.from_numpy(echo_values(echo.isel(scene=scenes), source)).to(where)
+            plans = focuser.floor_plan(echoes)
+            _check_scale(plans, scenes.start, source)
+            return sensor.decode(
+                sensor.encode(find_people(focuser, locator, echoes, plans), orders)
+            )
+
+        size = max(CHUNK_FRAMES // frames, 1)
+        people = People.concatenate(map_chunks(reconstruct, echo.sizes["scene"], size, "posing"))
+        labels = {name: echo[name].load() for name in ("scene", "frame") if name in echo.indexes}
+
+    said = captions(people, names, with_places=True)
+    caption = netcdf.variable("scene", np.array(said, dtype=str), "who does what, and where")
+    coordinates = {"subject": list(names), "joint": JOINTS, "xyz": list("xyz"), **labels}
+    result = xr.Dataset(
+        {"joints": people_variables(people)["joints"], "caption": caption}, coordinates
+    )
+    figure = pose_gallery(people.joints[:SHOWN], said, names)
+    write_outputs(result, figure, output, {} if orders and orders.conceals else {"edit": edit})
+
+
+def _understand(results: Path, edit: str | None, names: list[str]) -> Orders | None:
+    if edit is None:
+        return None
+    path = trained(results, "language/people/interpreter.nc", TARGET)
+    orders = PeopleInterpreter(read_model(path, Tagger, torch.device("cpu")), names).orders(edit)
+    print(f"Understood the edit as: {orders.words(names)}.")
+    return orders
+
+
+def _check_scale(plans: torch.Tensor, first: int, source: Path) -> None:
+    """The subjects are told apart by how strongly they echo, so a wrong scale must not pass."""
+    peaks = plans.flatten(1).amax(dim=1).nan_to_num(torch.inf)
+    for scene in (
+        ((peaks > BRIGHTEST) | ((peaks < FAINTEST) & (peaks > 0))).nonzero()[:1, 0].tolist()
+    ):
+        raise InputError(
+            f"{source}: the echoes of scene {first + scene} are {peaks[scene]:.2g} times as strong "
+            "as a person's. They must be calibrated as in docs/formats.md, less the empty room's."
+        )
