@@ -63,3 +63,20 @@ def test_each_preset_is_judged_by_its_own_criterion():
         judge(claim, numbers, preset)["verdict"] for preset in ("default", "paper", "smoke")
     ]
     assert verdicts == ["reproduced", "not reproduced", ""]
+
+
+def test_a_claim_about_hardware_gets_a_figure_but_no_verdict():
+    numbers = xr.Dataset({"error": (("model", "seed", "scene"), [VALUES, 0 * VALUES])})
+    numbers["model"] = ["ours", "other"]
+    claim = dict.fromkeys(["id", "source", "claim", "measure", "figure"], "") | {
+        "metric": {"mean": [{"variable": "error", "model": ["untrained", "other", "ours"]}]},
+        "criterion": {"below": 6},
+        "hardware": True,
+        "basis": "simulated stand-in",
+    }
+    row = judge(claim, numbers, "paper")
+    assert [row[key] for key in ("measured", "basis", "verdict")] == [
+        "0",
+        "simulated stand-in",
+        "not testable",
+    ]

@@ -11,10 +11,14 @@ import pandas as pd
 import pytest
 import xarray as xr
 import yaml
+from test_people import bvh
 
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
 FIGURES |= {"language", "object_edits", "leakage"}
-TARGETS = {"all", "scattering"}
+FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
+ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
+MEASURED = {"real_motion"}
+TARGETS = {"all", "scattering", "collect_claims"}
 
 
 @pytest.fixture
@@ -35,11 +39,13 @@ def edit(path, old="\n", new="\n# edited\n"):
 
 def test_every_figure_and_claim_is_made(smoke):
     made = {path.name for path in (smoke.results / "figures").iterdir()}
-    assert made == {f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")}
+    assert made == {f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")} | ANIMATIONS
     claims = pd.read_csv(smoke.results / "claims.csv")
     listed = yaml.safe_load((smoke.folder / "config/claims.yaml").read_text())
     assert " ".join(claims) == "id source claim published measured low high basis verdict figure"
-    assert claims["id"].tolist() == [claim["id"] for claim in listed]
+    assert claims["id"].tolist() == [
+        claim["id"] for claim in listed if claim["figure"] not in MEASURED
+    ]
     assert set(claims["figure"]) <= FIGURES
     assert claims["verdict"].isna().all()
 
@@ -69,7 +75,7 @@ def test_a_second_run_does_nothing_even_after_a_move_and_a_touch(checkout):
 
 def test_changing_a_colour_map_reruns_only_plots(checkout):
     edit(checkout.folder / "src/invpriors/plotting/style.py", "viridis", "plasma")
-    assert set(planned(checkout)) == FIGURES
+    assert set(planned(checkout)) == FIGURES | {"animations"}
 
 
 def test_changing_a_script_reruns_it_and_what_follows(checkout):
@@ -118,6 +124,21 @@ def test_a_mistyped_setting_stops_the_run_with_one_message(smoke):
     done = smoke.snakemake(config=["sead=1"], check=False)
     assert done.returncode and "Did you mean seed?" in done.stdout
     assert "Traceback" not in done.stdout
+
+
+def test_changing_the_camera_leaves_scattering_alone(smoke):
+    jobs = planned(smoke, "metasurface={camera: {patterns: 64}}")
+    assert {"record_scenes", "train_poser", "fig6"} <= set(jobs)
+    assert not {"train_network", "embed_people", "train_people_interpreter"} & set(jobs)
+
+
+def test_the_data_variant_trains_and_real_motion_is_scored(checkout):
+    (take,) = bvh(checkout.folder / "my take.bvh")
+    config = [f"metasurface={{variants: [objects, data], captures: {{test: [{take}]}}}}"]
+    checkout.snakemake("measured", "results/smoke/metasurface/3d/test_scores.nc", config=config)
+    scores = xr.load_dataset(checkout.results / "metasurface/3d/test_scores.nc").sel(variant="data")
+    assert scores["joint_error"].mean() < 0.5 and scores["action_right"].isnull().all()
+    assert pd.read_csv(checkout.results / "measured/claims.csv")["measured"].notna().all()
 
 
 def test_ablations_and_more_seeds_train_their_own_models(checkout):

@@ -9,16 +9,15 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.plotting import panels, people, style
 
-ROWS = ("truth", "reconstruction", "concealed", "altered")
-
 
 def draw_surface(panel: SubFigure, sparse: xr.Dataset) -> None:
     panels.letter(panel, "a", "Three patterns of the simulated surface, and the first one's beam")
     *cells, beam, bars = panel.subplots(1, 5, width_ratios=[1, 1, 1, 2, 1.6])
     for cell, states in zip(cells, sparse["states"], strict=True):
         cell.imshow(states, "gray", vmin=-1.6, vmax=1.3)
-        cell.set(title=f"pattern {states['pattern'].item()}", xlabel="light 0°, dark 180°")
+        cell.set(title=f"pattern {states['pattern'].item()}")
         people.framed(cell)
+    cells[1].set_xlabel("light 0°, dark 180°")
     image = beam.imshow(sparse["beam"], style.FIELD_COLOURS, extent=people.IMAGE_EXTENT)
     beam.set(xlabel="x (m)", ylabel="z (m)", title="2 m away")
     panel.colorbar(image, ax=beam, label="relative power", shrink=0.8)
@@ -27,16 +26,16 @@ def draw_surface(panel: SubFigure, sparse: xr.Dataset) -> None:
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    (scores, sparse), figure = map(netcdf.read, numbers), style.new_figure(7.6)
-    top, bottom = panels.rows(figure, [1.35, 6.2])
+    (scores, sparse), figure = map(netcdf.read, numbers), style.new_figure(8)
+    top, bottom = panels.rows(figure, [1.35, 6.65])
     draw_surface(top, sparse)
     panels.letter(bottom, "b", "The first simulated test scenes with both subjects")
-    grid = bottom.subplots(1 + len(ROWS), scores.sizes["example"])
+    grid = bottom.subplots(1 + scores.sizes["row"], scores.sizes["example"])
     for example, (truth, classical, *others) in enumerate(grid.T):
         for row, cell in enumerate([truth, *others]):
             people.show_parts(cell, scores["picture"][row, example].to_numpy())
             cell.set_title(panels.wrapped(scores["text"][row, example].item(), 30), fontsize=5.5)
-            cell.set_ylabel(ROWS[row] * (not example))
+            cell.set_ylabel(panels.wrapped(scores["row"][row].item(), 11) * (not example))
         strength = sparse["image"][scores["example"][example].item()]
         classical.imshow(strength, style.ERROR_COLOURS, vmin=0, vmax=1, extent=people.IMAGE_EXTENT)
         classical.set_ylabel("sparse linear" * (not example))

@@ -8,13 +8,12 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.plotting import panels, people, style
 
-ROWS = ("truth", "reconstruction", "concealed", "altered")
 EDGES = np.linspace(0, 20, 41)  # cm
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers), style.new_figure(8.6)
-    top, bottom = panels.rows(figure, [2.7, 5.9])
+    scores, figure = netcdf.read(numbers), style.new_figure(9.2)
+    top, bottom = panels.rows(figure, [2.9, 6.3])
     room, histogram = top.subplots(1, 2, width_ratios=[1.3, 1])
     people.show_map(room)
     for errors in scores["rmse"]:
@@ -35,12 +34,14 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.letter(
         bottom, "b", "The middle frame of the first simulated test sequences with both subjects"
     )
-    for (row, example), cell in np.ndenumerate(bottom.subplots(len(ROWS), scores.sizes["example"])):
+    for (row, example), cell in np.ndenumerate(
+        bottom.subplots(scores.sizes["row"], scores.sizes["example"])
+    ):
         people.show_skeletons(
             cell, scores["joints"][row, example, scores.sizes["frame"] // 2].to_numpy()
         )
         cell.set_title(panels.wrapped(scores["text"][row, example].item(), 34), fontsize=5)
-        cell.set_ylabel(ROWS[row] * (not example))
+        cell.set_ylabel(panels.wrapped(scores["row"][row].item(), 11) * (not example))
     handles = people.name_handles(scores["subject"].to_numpy().tolist())
     bottom.legend(handles=handles, loc="outside lower center", ncols=2)
     style.save(figure, outputs)

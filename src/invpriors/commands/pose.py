@@ -87,6 +87,8 @@ def _understand(results: Path, edit: str | None, names: list[str]) -> Orders | N
     path = trained(results, "language/people/interpreter.nc", TARGET)
     orders = PeopleInterpreter(read_model(path, Tagger, torch.device("cpu")), names).orders(edit)
     print(f"Understood the edit as: {orders.words(names)}.")
+    if orders.conceals:
+        print("The subjects are alike, so anyone who might be a concealed one is concealed too.")
     return orders
 
 

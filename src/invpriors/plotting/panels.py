@@ -36,7 +36,7 @@ def letters(axes: Sequence[Axes], first: str = "a") -> None:
 
 
 def wrapped(text: object, width: int) -> str:
-    return textwrap.fill(str(text), width, break_on_hyphens=False)
+    return textwrap.fill(str(text), width, break_on_hyphens=False, break_long_words=False)
 
 
 def bare(axes: Axes) -> None:

@@ -63,11 +63,10 @@ def name_handles(names: Sequence[str]) -> list[Line2D]:
 
 
 def show_map(axes: Axes) -> None:
-    x, y = (np.linspace(*limits, 300) for limits in FLOOR)
-    places = place_at(np.stack(np.meshgrid(x, y), axis=-1))
+    places = place_at(np.stack(np.meshgrid(*(np.linspace(*ends, 300) for ends in FLOOR)), axis=-1))
     axes.imshow(places, "Set3", vmin=0, vmax=11, extent=(*FLOOR[0], *FLOOR[1]))
     for (across, away), words in zip(PLACE_CENTRES, PLACE_WORDS, strict=True):
-        axes.text(across, away, panels.wrapped(words, 12), ha="center", va="center", fontsize=4.8)
+        axes.text(across, away, panels.wrapped(words, 9), ha="center", va="center", fontsize=4.4)
     for name, ((x, y), (width, depth), _) in FURNITURE.items():
         box = Rectangle((x - width / 2, y - depth / 2), width, depth, fill=False, linewidth=0.6)
         axes.add_patch(box)

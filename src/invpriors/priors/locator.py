@@ -10,8 +10,7 @@ from invpriors.scenes.people.actions import SUBJECTS
 CELLS = torch.cartesian_prod(PLAN_Y, PLAN_X).flip(1)  # (cell, xy), row by row
 CELL_SIZE = torch.stack([PLAN_X[1] - PLAN_X[0], PLAN_Y[1] - PLAN_Y[0]])
 REACH = 1.3  # cells within which a cell learns its offset to a person
-SAME_EMPTY = -4  # the logit from which a cell starts
-PERSON = torch.tensor([0.2, 0.3])  # m in x and y, within which votes are for one person
+SAME_PERSON = torch.tensor([0.2, 0.3])  # m in x and y, within which votes are for one person
 EMPTY = -4  # the logit from which a cell starts
 PERSON = 0.35  # the least share that counts as a person
 HUG = torch.tensor([[-0.15, 0], [0.15, 0]])  # where two are taken to be whose votes merge

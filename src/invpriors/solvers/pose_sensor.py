@@ -14,7 +14,7 @@ from invpriors.scenes.people.orders import Orders
 from invpriors.scenes.people.room import PLACES
 from invpriors.scenes.people.sentences import IS_TOGETHER, SCENES, state_of, subject_and_action
 
-RULED_OUT = 0.02  # a person is concealed unless he is a concealed subject with less probability
+RULED_OUT = 0.005  # a person is concealed from this probability of being a concealed subject on
 SIDEWAYS = np.isin(ACTION_NAMES, ["walk", "drawer", *TOGETHER])  # an ordered one faces along x
 ELBOW_ROOM = 0.5  # m between two who are sent to one place
 

@@ -84,7 +84,8 @@ def _lattice(count: int) -> tuple[Tensor, Tensor, Tensor, float]:
     along = (below - (areas.cumsum() - areas)[part]) / (2 * np.pi * radii[part]) - caps[part]
     beyond = along - along.clip(0, lengths[part])
     share, distance = along / lengths[part], np.sqrt(radii[part] ** 2 - beyond**2)
-    return torch.from_numpy(part), *torch.tensor(np.array([share, distance])).float(), areas.sum()
+    shares, distances = torch.from_numpy(np.array([share, distance], np.float32))
+    return torch.from_numpy(part), shares, distances, float(areas.sum())
 
 
 def skin(joints: Tensor, girth: Tensor, spin: Tensor, count: int) -> tuple[Tensor, Tensor]:

@@ -62,7 +62,7 @@ def captured_people(
         else:
             turn -= facing(poses.mean(axis=0))[0]
         poses = turned(poses, turn)
-        centres, (low, high) = poses[:, :, 0, :2].mean(axis=0), np.transpose(FLOOR)
+        centres, (low, high) = poses[:, :, 0, :2].reshape(-1, 2), np.transpose(FLOOR)
         low, high = low - centres.min(axis=0), high - centres.max(axis=0)
         poses[..., :2] += low + (high - low) * random.random(2)
         joints[scene][:, subjects], action[scene, subjects] = poses, take.action

@@ -87,7 +87,7 @@ def _right_reach(arm: Swing, forearm: Swing) -> Angles:
 # The range of each action's rate in Hz, and the angles in which it differs from `REST`.
 MOTIONS: dict[str, tuple[tuple[float, float], Angles]] = {
     "stand": ((0.1, 0.4), {}),
-    "walk": ((0.6, 1.0), _alternating(_LEGS | _STRAIGHT | _ARMS)),
+    "walk": ((0.6, 1.1), _alternating(_LEGS | _STRAIGHT | _ARMS)),
     "sit": (
         (0.1, 0.4),
         {"lean": Swing(-12, 25, 6)}
