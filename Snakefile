@@ -13,6 +13,7 @@ include: "workflow/rules/language.smk"
 include: "workflow/rules/concealment.smk"
 include: "workflow/rules/metasurface_training.smk"
 include: "workflow/rules/metasurface.smk"
+include: "workflow/rules/generative.smk"
 include: "workflow/rules/figures.smk"
 include: "workflow/rules/claims.smk"
 

@@ -892,3 +892,608 @@
   criterion: {below: 1.5}
   basis: simulated stand-in
   figure: real_motion
+
+# Borsoi's parts I and II, on MNIST.
+
+- id: solution-not-unique
+  source: Borsoi, slide 9
+  claim: Very different images give the same measurements
+  published: qualitative
+  metric: {file: generative/ill_posedness.nc, mean: [{variable: twin_distance}]}
+  measure: relative distance of an image with the same 100 measurements
+  criterion: {above: 0.5}
+  figure: ill_posedness
+
+- id: twins-fit-the-data
+  source: Borsoi, slide 9
+  claim: No misfit tells such images apart
+  published: qualitative
+  metric: {file: generative/ill_posedness.nc, mean: [{variable: twin_misfit}]}
+  measure: their misfit
+  criterion: {below: 0.001}
+  figure: ill_posedness
+
+- id: solution-unstable
+  source: Borsoi, slide 9
+  claim: Small changes of the data change the solution greatly
+  published: qualitative
+  metric: {file: generative/ill_posedness.nc, mean: [{variable: gain, weight: 1.0e-10}]}
+  measure: change of the deblurred image over the noise, with next to no penalty
+  criterion: {above: 100}
+  figure: ill_posedness
+
+- id: regularization-gives-accuracy
+  source: Borsoi, slide 10
+  claim: Regularization makes the solution accurate
+  published: qualitative
+  metric:
+    file: generative/ill_posedness.nc
+    ratio: [{variable: error, weight: 0.01}, {variable: error, weight: 1.0e-10}]
+  measure: MSE at a weight of 0.01 over that with next to none
+  criterion: {below: 0.1}
+  figure: ill_posedness
+
+- id: tikhonov-stable
+  source: Borsoi, slide 12
+  claim: Tikhonov's solution is stable
+  published: qualitative
+  metric: {file: generative/ill_posedness.nc, mean: [{variable: gain_over_bound, weight: 0.01}]}
+  measure: change of the image over the bound ‖noise‖ / (2 √λ)
+  criterion: {below: 1}
+  figure: ill_posedness
+
+- id: sparse-signals-recovered
+  source: Borsoi, slide 13
+  claim: L1 recovers a sparse enough signal from enough measurements
+  published: qualitative
+  metric: {file: generative/ill_posedness.nc, mean: [{variable: recovered, measurements: 200}]}
+  measure: share of images with 20 spikes within 1%, from 200 measurements
+  criterion: {above: 0.9}
+  figure: ill_posedness
+
+- id: data-driven-beats-classical
+  source: Borsoi, slides 11 and 15
+  claim: A network trained from y to x beats classical penalties
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: trained network, problem: gaussian-100}
+      - {variable: error, method: total variation, problem: gaussian-100}
+  measure: MSE over that of total variation, at 100 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: networks-unstable
+  source: Borsoi, slide 16
+  claim: A trained network is less stable than a regularized solution
+  published: qualitative
+  metric:
+    file: generative/instability.nc
+    ratio:
+      - {variable: gain, method: trained network, change: worst}
+      - {variable: gain, method: Tikhonov, change: worst}
+  measure: its worst change over Tikhonov's
+  criterion: {above: 2}
+  figure: instability
+
+- id: generative-prior-more-stable
+  source: Borsoi, slides 16 and 17
+  claim: A generative prior is more stable than a trained network
+  published: qualitative
+  metric:
+    file: generative/instability.nc
+    ratio:
+      - {variable: gain, method: generative prior, change: worst}
+      - {variable: gain, method: trained network, change: worst}
+  measure: its worst change over the network's
+  criterion: {below: 1}
+  figure: instability
+
+- id: plug-and-play
+  source: Borsoi, slide 17
+  claim: A pretrained denoiser regularizes other problems
+  published: qualitative
+  metric:
+    file: generative/blur.nc
+    ratio:
+      - {variable: error, method: plug-and-play, problem: blur}
+      - {variable: error, method: Tikhonov, problem: blur}
+  measure: MSE over Tikhonov's, in deblurring
+  criterion: {below: 0.5}
+  figure: galleries
+
+- id: deep-image-prior
+  source: Borsoi, slide 17
+  claim: An untrained network serves as a prior
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: deep image prior, problem: gaussian-100}
+      - {variable: error, method: Tikhonov, problem: gaussian-100}
+  measure: MSE over Tikhonov's, at 100 measurements
+  criterion: {below: 0.5}
+  figure: sensing
+
+- id: vae-learns-the-distribution
+  source: Borsoi, slide 18
+  claim: A VAE draws from about the data's distribution
+  published: qualitative
+  metric: {file: generative/samples.nc, mean: [{variable: told_apart, model: VAE}]}
+  measure: hits of a nearest-neighbour test, where 0.5 is chance
+  criterion: {below: 0.75}
+  figure: generators
+
+- id: gan-learns-the-distribution
+  source: Borsoi, slide 18
+  claim: A GAN draws from about the data's distribution
+  published: qualitative
+  metric: {file: generative/samples.nc, mean: [{variable: told_apart, model: GAN}]}
+  measure: hits of a nearest-neighbour test, where 0.5 is chance
+  criterion: {below: 0.75}
+  figure: generators
+
+- id: diffusion-learns-the-distribution
+  source: Borsoi, slide 18
+  claim: A diffusion model draws from about the data's distribution
+  published: qualitative
+  metric: {file: generative/samples.nc, mean: [{variable: told_apart, model: diffusion}]}
+  measure: hits of a nearest-neighbour test, where 0.5 is chance
+  criterion: {below: 0.75}
+  figure: generators
+
+- id: one-prior-for-any-matrix
+  source: Borsoi, slide 19
+  claim: A generative prior serves a matrix that training never saw, unlike a trained network
+  published: qualitative
+  metric:
+    file: generative/instability.nc
+    ratio:
+      - {variable: error, method: generative prior, matrix: other}
+      - {variable: error, method: trained network, matrix: other}
+  measure: MSE over the network's
+  criterion: {below: 0.5}
+  figure: instability
+
+- id: generator-deblurs
+  source: Borsoi, slides 7 and 19
+  claim: The same generator deblurs better than a classical penalty
+  published: qualitative
+  metric:
+    file: generative/blur.nc
+    ratio:
+      - {variable: error, method: "descent, VAE", problem: blur}
+      - {variable: error, method: total variation, problem: blur}
+  measure: MSE over that of total variation
+  criterion: {below: 1}
+  figure: galleries
+
+- id: generator-inpaints
+  source: Borsoi, slides 7 and 19
+  claim: The same generator inpaints better than a classical penalty
+  published: qualitative
+  metric:
+    file: generative/inpainting.nc
+    ratio:
+      - {variable: error, method: "descent, VAE", problem: inpainting}
+      - {variable: error, method: total variation, problem: inpainting}
+  measure: MSE over that of total variation
+  criterion: {below: 1}
+  figure: galleries
+
+- id: generator-upsamples
+  source: Borsoi, slides 7 and 19
+  claim: The same generator upsamples better than a classical penalty
+  published: qualitative
+  metric:
+    file: generative/downsampling.nc
+    ratio:
+      - {variable: error, method: "descent, VAE", problem: downsampling}
+      - {variable: error, method: total variation, problem: downsampling}
+  measure: MSE over that of total variation
+  criterion: {below: 1}
+  figure: galleries
+
+- id: gan-as-prior
+  source: Borsoi, slides 18 and 19
+  claim: A GAN serves as the prior too
+  published: qualitative
+  metric:
+    file: generative/gaussian-50.nc
+    ratio:
+      - {variable: error, method: "descent, GAN", problem: gaussian-50}
+      - {variable: error, method: total variation, problem: gaussian-50}
+  measure: MSE over that of total variation, at 50 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: projected-gradient
+  source: Borsoi, slide 20
+  claim: Projected gradient descent solves Eq. 7
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: projected gradient, problem: gaussian-100}
+      - {variable: error, method: "descent, VAE", problem: gaussian-100}
+  measure: MSE over that of latent descent, at 100 measurements
+  criterion: {below: 1.25}
+  figure: sensing
+
+- id: langevin-dynamics
+  source: Borsoi, slide 20
+  claim: Langevin dynamics solves it too
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: Langevin, problem: gaussian-100}
+      - {variable: error, method: "descent, VAE", problem: gaussian-100}
+  measure: MSE over that of latent descent, at 100 measurements
+  criterion: {below: 1.25}
+  figure: sensing
+
+- id: bayesian-formulation
+  source: Borsoi, slide 21
+  claim: MCMC on the latent posterior gives a good estimate
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: MCMC, problem: gaussian-100}
+      - {variable: error, method: "descent, VAE", problem: gaussian-100}
+  measure: MSE over that of latent descent, at 100 measurements
+  criterion: {below: 1.25}
+  figure: sensing
+
+- id: latent-posterior-calibrated
+  source: Borsoi, slide 21
+  claim: The latent posterior's intervals hold the truth
+  published: qualitative
+  metric:
+    file: generative/gaussian-50.nc
+    cases: digit
+    mean: [{variable: covered, problem: gaussian-50, method: MCMC, nominal: 0.9}]
+  measure: coverage of 90% intervals, at 50 measurements
+  criterion: {above: 0.8}
+  figure: coverage
+
+- id: diffusion-as-prior
+  source: Borsoi, slide 18
+  claim: A diffusion model serves as the prior too
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    ratio:
+      - {variable: error, method: diffusion sampling, problem: gaussian-100}
+      - {variable: error, method: total variation, problem: gaussian-100}
+  measure: MSE over that of total variation, at 100 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: recovery-bound-holds
+  source: Borsoi, slide 22
+  claim: With enough measurements the error is within the bound
+  published: high probability
+  metric: {file: generative/bound.nc, mean: [{variable: holds, measurements: 100}]}
+  measure: share of the digits, at 100 measurements
+  criterion: {above: 0.95}
+  figure: recovery_bound
+
+- id: beats-compressed-sensing
+  source: Borsoi, slide 23
+  claim: A generative prior beats classical compressed sensing
+  published: qualitative
+  metric:
+    file: generative/gaussian-100.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: Bora et al., problem: gaussian-100}
+      - {variable: long_error, method: "L1, pixels", problem: gaussian-100}
+  measure: MSE over Lasso's, at 100 measurements
+  criterion: {below: 0.5}
+  figure: sensing
+
+- id: beats-compressed-sensing-throughout
+  source: Borsoi, slide 23
+  claim: It still does with many measurements
+  published: qualitative
+  metric:
+    file: generative/gaussian-400.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: Bora et al., problem: gaussian-400}
+      - {variable: long_error, method: "L1, pixels", problem: gaussian-400}
+  measure: MSE over Lasso's, at 400 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: pulse-fits
+  source: Borsoi, slide 24
+  claim: PULSE's sharp answers shrink to the coarse image
+  published: qualitative
+  metric: {file: generative/answers.nc, mean: [{variable: misfit}]}
+  measure: misfit
+  criterion: {below: 0.05}
+  figure: many_answers
+
+- id: pulse-answers-differ
+  source: Borsoi, slides 24 and 25
+  claim: Quite different sharp images fit one coarse one
+  published: qualitative
+  metric: {file: generative/answers.nc, mean: [{variable: spread}]}
+  measure: relative distance between two answers
+  criterion: {above: 0.25}
+  figure: many_answers
+
+- id: blind-deconvolution
+  source: Borsoi, slides 6 and 7
+  claim: Generators for image and kernel deblur with an unknown kernel
+  published: qualitative
+  metric:
+    file: generative/blind.nc
+    ratio:
+      - {variable: error, method: two generators}
+      - {variable: error, method: "mean kernel, TV"}
+  measure: MSE over that of total variation with the mean kernel
+  criterion: {below: 1}
+  figure: blind_deblurring
+
+- id: missing-data-bias
+  source: Borsoi, slide 25
+  claim: A kind of image that training lacks is reconstructed worse
+  published: qualitative
+  metric:
+    file: generative/generator_sweeps.nc
+    cases: digit
+    ratio:
+      - {variable: rarity_error, rarity: 0, group: that digit}
+      - {variable: rarity_error, rarity: 1, group: that digit}
+  measure: MSE on a digit that training lacks, over that when it has it
+  criterion: {above: 1.2}
+  figure: bias
+
+- id: rare-data-bias
+  source: Borsoi, slide 25
+  claim: So is a kind that is rare in training
+  published: qualitative
+  metric:
+    file: generative/generator_sweeps.nc
+    cases: digit
+    ratio:
+      - {variable: rarity_error, rarity: 0.02, group: that digit}
+      - {variable: rarity_error, rarity: 1, group: that digit}
+  measure: the same with 2% of that digit kept
+  criterion: {above: 1.2}
+  figure: bias
+
+- id: little-data-hurts
+  source: Borsoi, slide 25
+  claim: Too little training data makes a poor prior
+  published: qualitative
+  metric:
+    file: generative/generator_sweeps.nc
+    ratio: [{variable: digits_error, digits: 100}, {variable: digits_error, digits: 4000}]
+  measure: MSE with 100 training digits over that with 4,000
+  criterion: {above: 1.5}
+  figure: prior_sweeps
+
+- id: range-limits-accuracy
+  source: Borsoi, slide 22
+  claim: The error follows how well the generator's range holds the image
+  published: qualitative
+  metric:
+    file: generative/generator_sweeps.nc
+    ratio: [{variable: latent_error, latent: 5}, {variable: latent_error, latent: 20}]
+  measure: MSE with 5 latents over that with 20
+  criterion: {above: 1.5}
+  figure: prior_sweeps
+
+- id: two-stationary-points
+  source: Borsoi, slide 41
+  claim: Inverting a random ReLU network ends at z* or −ρz*
+  published: high probability
+  metric: {file: generative/landscape.nc, mean: [{variable: arrived, generator: random ReLU}]}
+  measure: share of the descents
+  criterion: {above: 0.9}
+  figure: latent_landscape
+
+- id: second-point-at-rho
+  source: Borsoi, slide 41
+  claim: The second point lies at −ρz*, with ρ = 1/π for two layers
+  published: 1
+  metric: {file: generative/landscape.nc, mean: [{variable: ray_minimum}]}
+  measure: the best t along −t z*, over ρ
+  criterion: {above: 0.8, below: 1.25}
+  figure: latent_landscape
+
+- id: landscape-needs-assumptions
+  source: Borsoi, slide 41
+  claim: A trained generator lacks that guarantee
+  published: qualitative
+  metric: {file: generative/landscape.nc, mean: [{variable: arrived, generator: trained VAE}]}
+  measure: share of the descents that end at either point
+  criterion: {below: 0.9}
+  figure: latent_landscape
+
+- id: target-protocol-25
+  source: invpriors
+  claim: Bora et al.'s exact protocol comes within 15% of its usual 0.026 on full MNIST at 25 measurements
+  metric: {file: generative/protocol.nc, mean: [{variable: error, measurements: 25, method: exact}]}
+  measure: MSE of a pixel
+  criterion: {below: 0.0299}
+  figure: protocol
+
+- id: target-protocol-50
+  source: invpriors
+  claim: Bora et al.'s exact protocol comes within 15% of its usual 0.012 on full MNIST at 50 measurements
+  metric: {file: generative/protocol.nc, mean: [{variable: error, measurements: 50, method: exact}]}
+  measure: MSE of a pixel
+  criterion: {below: 0.0138}
+  figure: protocol
+
+- id: target-protocol-100
+  source: invpriors
+  claim: Bora et al.'s exact protocol comes within 15% of its usual 0.0089 on full MNIST at 100 measurements
+  metric:
+    file: generative/protocol.nc
+    mean: [{variable: error, measurements: 100, method: exact}]
+  measure: MSE of a pixel
+  criterion: {below: 0.01023}
+  figure: protocol
+
+- id: fast-search-as-good
+  source: invpriors
+  claim: Our faster search, which stands for Bora et al.'s elsewhere, is as accurate
+  metric:
+    file: generative/protocol.nc
+    ratio: [{variable: error, method: fast}, {variable: error, method: exact}]
+  measure: MSE over the exact protocol's
+  criterion: {below: 1.1}
+  figure: protocol
+
+- id: target-recovery-10
+  source: invpriors
+  claim: Our solver beats Bora et al.'s at 10 measurements
+  metric:
+    file: generative/gaussian-10.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: ours, problem: gaussian-10}
+      - {variable: long_error, method: Bora et al., problem: gaussian-10}
+  measure: MSE over theirs
+  criterion: {below: 0.6}
+  figure: sensing
+
+- id: target-recovery-25
+  source: invpriors
+  claim: Our solver beats Bora et al.'s at 25 measurements
+  metric:
+    file: generative/gaussian-25.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: ours, problem: gaussian-25}
+      - {variable: long_error, method: Bora et al., problem: gaussian-25}
+  measure: MSE over theirs
+  criterion: {below: 0.8}
+  figure: sensing
+
+- id: target-recovery-50
+  source: invpriors
+  claim: Our solver beats Bora et al.'s at 50 measurements
+  metric:
+    file: generative/gaussian-50.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: ours, problem: gaussian-50}
+      - {variable: long_error, method: Bora et al., problem: gaussian-50}
+  measure: MSE over theirs
+  criterion: {below: 0.5}
+  figure: sensing
+
+- id: target-recovery-100
+  source: invpriors
+  claim: Our solver beats Bora et al.'s at 100 measurements
+  metric:
+    file: generative/gaussian-100.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: ours, problem: gaussian-100}
+      - {variable: long_error, method: Bora et al., problem: gaussian-100}
+  measure: MSE over theirs
+  criterion: {below: 0.5}
+  figure: sensing
+
+- id: target-recovery-400
+  source: invpriors
+  claim: Our solver beats Bora et al.'s at 400 measurements
+  metric:
+    file: generative/gaussian-400.nc
+    cases: digit
+    ratio:
+      - {variable: long_error, method: ours, problem: gaussian-400}
+      - {variable: long_error, method: Bora et al., problem: gaussian-400}
+  measure: MSE over theirs
+  criterion: {below: 0.5}
+  figure: sensing
+
+- id: beats-plug-and-play
+  source: invpriors
+  claim: Our solver beats plug-and-play with the same denoiser
+  metric:
+    file: generative/gaussian-50.nc
+    ratio:
+      - {variable: error, method: ours, problem: gaussian-50}
+      - {variable: error, method: plug-and-play, problem: gaussian-50}
+  measure: MSE over that, at 50 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: beats-diffusion-sampling
+  source: invpriors
+  claim: Our solver beats diffusion sampling with the same denoiser
+  metric:
+    file: generative/gaussian-50.nc
+    ratio:
+      - {variable: error, method: ours, problem: gaussian-50}
+      - {variable: error, method: diffusion sampling, problem: gaussian-50}
+  measure: MSE over that, at 50 measurements
+  criterion: {below: 1}
+  figure: sensing
+
+- id: unknown-noise-costs-little
+  source: invpriors
+  claim: Our solver does without being told the noise
+  metric:
+    file: generative/noise.nc
+    ratio:
+      - {variable: error, method: "ours, noise unknown", problem: noise-3}
+      - {variable: error, method: ours, problem: noise-3}
+  measure: MSE over that when it is told, at a deviation of 3
+  criterion: {below: 1.2}
+  figure: prior_sweeps
+
+- id: target-coverage-gaussian-25
+  source: invpriors
+  claim: Our 90% intervals are calibrated (gaussian-25)
+  metric:
+    file: generative/gaussian-25.nc
+    cases: digit
+    mean: [{variable: covered, problem: gaussian-25, method: ours, nominal: 0.9}]
+  measure: coverage off the plain background
+  criterion: {above: 0.85, below: 0.95}
+  figure: coverage
+
+- id: target-coverage-gaussian-100
+  source: invpriors
+  claim: Our 90% intervals are calibrated (gaussian-100)
+  metric:
+    file: generative/gaussian-100.nc
+    cases: digit
+    mean: [{variable: covered, problem: gaussian-100, method: ours, nominal: 0.9}]
+  measure: coverage off the plain background
+  criterion: {above: 0.85, below: 0.95}
+  figure: coverage
+
+- id: target-coverage-blur
+  source: invpriors
+  claim: Our 90% intervals are calibrated (blur)
+  metric:
+    file: generative/blur.nc
+    cases: digit
+    mean: [{variable: covered, problem: blur, method: ours, nominal: 0.9}]
+  measure: coverage off the plain background
+  criterion: {above: 0.85, below: 0.95}
+  figure: coverage
+
+- id: target-coverage-inpainting
+  source: invpriors
+  claim: Our 90% intervals are calibrated (inpainting)
+  metric:
+    file: generative/inpainting.nc
+    cases: digit
+    mean: [{variable: covered, problem: inpainting, method: ours, nominal: 0.9}]
+  measure: coverage off the plain background
+  criterion: {above: 0.85, below: 0.95}
+  figure: coverage

@@ -133,3 +133,33 @@ metasurface:
     studies: [3d]
     trees: 15
     training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
+
+generative:
+  distortion: 0.6
+  vae:
+    latent: 20
+    width: 500
+    training: {steps: 1200, batch: 256, learning_rate: 4.0e-3, weight_decay: 0, optimizer: adamw}
+  gan:
+    latent: 20
+    width: 256
+    training: {steps: 2000, batch: 64, learning_rate: 1.0e-3, weight_decay: 0, optimizer: rmsprop}
+  diffusion:
+    channels: 16
+    width: 192
+    training: {steps: 2000, batch: 48, learning_rate: 5.0e-3, weight_decay: 0.05, optimizer: soap}
+  kernels:
+    latent: 8
+    width: 64
+    training: {steps: 400, batch: 128, learning_rate: 1.0e-2, weight_decay: 0, optimizer: adamw}
+  direct: {steps: 400, batch: 128, learning_rate: 8.0e-3, weight_decay: 0.1, optimizer: adamw}
+
+  noise: 0.1
+  image_noise: 0.02
+  measurements: [10, 25, 50, 100, 200, 400, 750]
+  noise_levels: [0.1, 1, 3, 10]
+  scenes: {validation: 10, test: 20, long: 100}
+  steps: 80
+  recovery: {chains: 12, steps: 16}
+  protocol: {scenes: 10, steps: 1000, restarts: 10}
+  small: {width: 200, scenes: 60, latent: [5, 20, 60], digits: [100, 600, 4000], steps: [50, 150, 400]}

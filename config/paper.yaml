@@ -54,3 +54,22 @@ metasurface:
     small: {scenes: 25000, steps: 1500}
   sparse: {validation: 100, scenes: 1000, steps: 100}
   audit: {studies: [3d, 4d], trees: 100, training: {steps: 1500}}
+
+generative:
+  distortion: 0
+  vae: {training: {steps: 6000, learning_rate: 3.0e-3}}
+  gan: {width: 512, training: {steps: 30000, learning_rate: 5.0e-4}}
+  diffusion: {channels: 32, width: 256, training: {steps: 10000, batch: 128}}
+  kernels: {training: {steps: 3000}}
+  direct: {steps: 5000, learning_rate: 3.0e-3}
+  noise_levels: [0.1, 0.3, 1, 3, 10, 30]
+  scenes: {validation: 100, test: 300, long: 1000}
+  steps: 300
+  recovery: {chains: 32, steps: 32}
+  protocol: {scenes: 300}
+  small:
+    width: 500
+    scenes: 300
+    latent: [2, 5, 10, 20, 40, 80]
+    digits: [100, 600, 4000, 15000, 55000]
+    steps: [50, 150, 400, 1500, 6000]

@@ -36,3 +36,17 @@ metasurface:
     {scenes: 20, noise: [30, 10], phase: [0, 20], points: [1, 4], focused: [32], random: [32], small: {scenes: 100, steps: 5}}
   sparse: {validation: 8, scenes: 16, steps: 2}
   audit: {trees: 2, training: {steps: 5}}
+
+generative:
+  vae: {width: 64, training: {steps: 60, batch: 64}}
+  gan: {width: 32, training: {steps: 10}}
+  diffusion: {channels: 4, width: 32, training: {steps: 120, batch: 16}}
+  kernels: {training: {steps: 10}}
+  direct: {steps: 5}
+  measurements: [10, 25, 50, 100, 400]
+  noise_levels: [0.1, 3]
+  scenes: {validation: 8, test: 10, long: 10}
+  steps: 6
+  recovery: {chains: 2, steps: 3}
+  protocol: {steps: 5, restarts: 2}
+  small: {width: 16, scenes: 10, latent: [5, 20], digits: [100, 4000], steps: [2, 5]}

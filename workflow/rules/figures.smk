@@ -29,6 +29,21 @@ DRAWN_FROM = {
             *(f"metasurface/{s}/leakage" for s in sorted(CAMERA["audit"]["studies"])),
         ],
     },
+    "generative": {
+        "ill_posedness": ["generative/ill_posedness"],
+        "generators": ["generative/samples"],
+        "sensing": SENSING,
+        "protocol": ["generative/protocol"],
+        "galleries": RESTORING,
+        "blind_deblurring": ["generative/blind"],
+        "many_answers": ["generative/answers"],
+        "prior_sweeps": ["generative/noise", "generative/generator_sweeps"],
+        "bias": ["generative/generator_sweeps"],
+        "recovery_bound": ["generative/bound"],
+        "latent_landscape": ["generative/landscape"],
+        "instability": ["generative/instability"],
+        "coverage": [*SENSING, *RESTORING],
+    },
     "measured": {"real_motion": ["metasurface/captures"]},
 }
 STUDIES = [topic for topic in DRAWN_FROM if topic != "measured"]

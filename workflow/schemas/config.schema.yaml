@@ -228,3 +228,37 @@ properties:
           studies: {type: array, items: {enum: [3d, 4d]}, contains: {const: 3d}, uniqueItems: true}
           trees: *count
           training: *schedule
+  generative:
+    type: object
+    properties:
+      distortion: {type: number, minimum: 0, maximum: 3}
+      vae: &generator {type: object, properties: {latent: *count, width: *count, training: *schedule}}
+      gan: *generator
+      kernels: *generator
+      diffusion: {type: object, properties: {channels: *count, width: *count, training: *schedule}}
+      direct: *schedule
+      noise: *weight
+      image_noise: *positive
+      measurements:  # here and below, a list holds the points that claims are about
+        type: array
+        items: {type: integer, minimum: 2, maximum: 784}
+        uniqueItems: true
+        rising: true
+        allOf: [contains: {const: 10}, contains: {const: 25}, contains: {const: 50}, contains: {const: 100}, contains: {const: 400}]
+      noise_levels: {type: array, items: *positive, uniqueItems: true, rising: true, allOf: [contains: {const: 0.1}, contains: {const: 3}]}
+      scenes:
+        type: object
+        properties: {validation: {<<: *cases, maximum: 360}, test: &digit_count {<<: *cases, minimum: 10}, long: *digit_count}
+      steps: {type: integer, minimum: 6}
+      recovery:
+        type: object
+        properties: {chains: {type: integer, minimum: 2, multipleOf: 2}, steps: {type: integer, minimum: 2}}
+      protocol: {type: object, properties: {scenes: *cases, steps: *count, restarts: *count}}
+      small:
+        type: object
+        properties:
+          width: *count
+          scenes: *digit_count
+          latent: {type: array, items: *count, uniqueItems: true, rising: true, allOf: [contains: {const: 5}, contains: {const: 20}]}
+          digits: {type: array, items: {type: integer, minimum: 50}, uniqueItems: true, rising: true, allOf: [contains: {const: 100}, contains: {const: 4000}]}
+          steps: {type: array, items: *count, uniqueItems: true, rising: true, minItems: 2}

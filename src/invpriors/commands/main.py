@@ -79,6 +79,21 @@ def build_parser() -> argparse.ArgumentParser:
         "ECHOES.nc",
         'echoes.nc -o poses.nc --edit "hide Jack"',
     )
+    recover = _command(
+        commands,
+        "recover",
+        "recover images from matrix(measurement, pixel) and measured(sample, measurement)",
+        "PROBLEM.nc",
+        "problem.nc -o images.nc --images my_pictures/ --noise 0.1",
+    )
+    recover.add_argument(
+        "--images",
+        type=Path,
+        metavar="PATH",
+        help="train the prior on these grey images (.nc, .npy or a folder of PNGs); else it is of digits",
+    )
+    recover.add_argument("--noise", type=float, help="its standard deviation; else it is unknown")
+    recover.add_argument("--steps", type=int, default=2000, help="of training on --images (2000)")
     for each in (reconstruct, encode, pose):
         each.add_argument(
             "--edit", action=_Joined, metavar="TEXT", help="what to conceal or change"
@@ -88,7 +103,7 @@ def build_parser() -> argparse.ArgumentParser:
             "--prior", action=_Joined, metavar="TEXT", help="what you know of every scene"
         )
         each.add_argument("--variant", choices=["objects", "sentence"], default="objects")
-    for each in (reconstruct, encode, decode, pose):
+    for each in (reconstruct, encode, decode, pose, recover):
         each.add_argument(
             "--results",
             type=Path,

@@ -11,5 +11,9 @@ def add_noise(signal: Tensor, snr_db: float | Tensor, generator: Generator) -> T
     """
     power = signal.abs().square().flatten(1).mean(dim=1)
     deviation = (power * 10 ** (-torch.as_tensor(snr_db, device=signal.device) / 10)).sqrt()
+    return add_white_noise(signal, deviation.reshape(-1, *[1] * (signal.ndim - 1)), generator)
+
+
+def add_white_noise(signal: Tensor, deviation: float | Tensor, generator: Generator) -> Tensor:
     noise = torch.randn(signal.shape, dtype=signal.dtype, generator=generator).to(signal.device)
-    return signal + deviation.reshape(-1, *[1] * (signal.ndim - 1)) * noise
+    return signal + deviation * noise

@@ -1,0 +1,36 @@
+"""Bora et al.'s search, step for step, beside our faster one for their loss.
+
+Writes error(measurements, method, seed, scene).
+"""
+
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+
+from invpriors import job
+from invpriors.evaluation.linear_bench import Bench, pixel_error
+from invpriors.files import netcdf
+from invpriors.progress import progress
+from invpriors.solvers.latent import LatentPosterior, bora_protocol, latent_descent
+
+MEASUREMENTS = (25, 50, 100)
+
+
+def main(models: list[Path], settings: job.Settings, output: Path) -> None:
+    bench, options, errors = Bench(settings), settings["protocol"], []
+    truth, vaes = bench.digits("test", options["scenes"]), [*map(bench.vae, models)]
+    for count, vae in progress([*product(MEASUREMENTS, vaes)], "solving"):
+        problem = bench.problem(f"gaussian-{count}", truth)
+        exact = bora_protocol(vae, problem, options["steps"], options["restarts"])
+        fast = latent_descent(LatentPosterior.of_bora(vae, problem), 2 * settings["steps"])
+        errors.append([pixel_error(images, truth) for images in (exact, fast)])
+    table = np.reshape(errors, (len(MEASUREMENTS), len(vaes), 2, -1))
+    error = netcdf.variable("measurements seed method scene", table, "MSE of a pixel")
+    coordinates = {"measurements": list(MEASUREMENTS), "method": ["exact", "fast"]}
+    netcdf.write(xr.Dataset({"error": error}, coordinates), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

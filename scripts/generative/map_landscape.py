@@ -1,0 +1,94 @@
+"""Slide 41: ‖g(z) − g(z*)‖² for ReLU networks with Gaussian weights, and for the trained VAE.
+
+Writes loss(z2, z1) of one network with two latents; for many networks, ray_minimum (seed, scene),
+the t that is best along −t z*, over Hand and Voroninski's ρ; and arrived(seed, generator, scene).
+"""
+
+from collections.abc import Callable
+from math import pi
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+from torch import Tensor
+from torch.nn.functional import normalize
+
+from invpriors import job
+from invpriors.evaluation.linear_bench import Bench
+from invpriors.files import netcdf
+from invpriors.files.netcdf import variable
+from invpriors.solvers.descent import descend
+from invpriors.solvers.latent import random_latents
+
+WIDTHS, LATENT, NETWORKS, STARTS = (250, 600), 5, 10, 6
+RHO = 1 / pi  # for two layers
+NEAR = 0.2  # of ‖z*‖
+CPU = torch.device("cpu")
+Map = Callable[[Tensor], Tensor]
+
+
+def random_network(latent: int, seed: int) -> Map:
+    first = random_latents(latent, WIDTHS[0], device=CPU, seed=3 * seed) * (2 / WIDTHS[0]) ** 0.5
+    second = random_latents(*WIDTHS, device=CPU, seed=3 * seed + 1) * (2 / WIDTHS[1]) ** 0.5
+    return lambda latents: ((latents @ first).relu() @ second).relu()
+
+
+def loss_of(generator: Map, target: Tensor) -> Map:
+    wanted = generator(target)
+    return lambda latents: (generator(latents) - wanted).square().sum(dim=-1)
+
+
+def arrives(generator: Map, targets: Tensor, starts: Tensor, steps: int) -> Tensor:
+    """Whether descent from each start ends near z* or −ρ z*."""
+    size = float(targets.norm(dim=1).mean()) / targets.shape[1] ** 0.5
+    ends = descend(loss_of(generator, targets), starts, steps, 0.1 * size, 0)
+    apart = torch.minimum((ends - targets).norm(dim=1), (ends + RHO * targets).norm(dim=1))
+    return (apart < NEAR * targets.norm(dim=1)).float().cpu()
+
+
+def main(models: list[Path], settings: job.Settings, output: Path) -> None:
+    bench, steps, axis = Bench(settings), 2 * settings["steps"], torch.linspace(-1.5, 1.5, 81)
+    target, along = torch.tensor([0.8, 0.6]), torch.linspace(0, 1, 201)
+    plane = loss_of(random_network(2, settings["seed"]), target)(
+        torch.cartesian_prod(axis, axis).flip(1)
+    )
+    minima, random = [], []
+    for seed in range(settings["seed"] + 1, settings["seed"] + 1 + NETWORKS):
+        network = random_network(LATENT, seed)
+        targets, starts = normalize(
+            random_latents(2, STARTS, LATENT, device=CPU, seed=3 * seed + 2), dim=2
+        )
+        minima.append(
+            along[loss_of(network, targets)(-along[:, None, None] * targets).argmin(dim=0)]
+        )
+        random.append(arrives(network, targets, starts, steps))
+    arrived = []
+    for vae in map(bench.vae, models):
+        targets, starts = random_latents(2, NETWORKS * STARTS, vae.latent, device=bench.device)
+        arrived.append(
+            [torch.cat(random), arrives(lambda z, g=vae: g(z).flatten(1), targets, starts, steps)]
+        )  # type: ignore[misc]
+    numbers = {
+        "loss": variable(
+            "z2 z1", plane.view(len(axis), -1), "‖g(z) − g(z*)‖²", target=target.numpy(), rho=RHO
+        ),
+        "ray_minimum": variable(
+            "seed scene",
+            (torch.cat(minima) / RHO).expand(len(models), -1),
+            "best t along −t z*, over ρ",
+        ),
+        "arrived": variable(
+            "seed generator scene", np.array(arrived), "descent ends at z* or −ρ z*"
+        ),
+    }
+    coordinates = {
+        "z1": axis.numpy(),
+        "z2": axis.numpy(),
+        "generator": ["random ReLU", "trained VAE"],
+    }
+    netcdf.write(xr.Dataset(numbers, coordinates), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,35 @@
+"""Slides 9 to 13: non-uniqueness, instability, and regularization."""
+
+from pathlib import Path
+
+from invpriors import job
+from invpriors.files import netcdf
+from invpriors.plotting import digits, panels, style
+
+
+def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
+    found, figure = netcdf.read(numbers), style.new_figure(3.7)
+    top, bottom = panels.rows(figure, [1.4, 2.3])
+    twins, deblurred = top.subplots(1, 2, width_ratios=[1, 1.3])
+    digits.mosaic(twins, dict(zip(("digit", "its twin"), found["pairs"], strict=True)))
+    twins.set_xlabel("each pair has the same 100 measurements")
+    weights = found["weight"].to_numpy()
+    digits.mosaic(deblurred, {"": found["deblurred"]}, [f"{weight:g}" for weight in weights])
+    deblurred.set_xlabel("a blurred, noisy digit restored with each Tikhonov weight")
+    gain, error, recovered = bottom.subplots(1, 3)
+    panels.curve(gain, weights, found["gain"], "weight", color=style.BLUE, label="measured")
+    gain.plot(weights, found["bound"], ":", color=style.GREY, label="1 / (2 √λ)")
+    gain.legend()
+    panels.curve(error, weights, found["error"], "weight", color=style.BLUE)
+    for axes, label in ((gain, "‖change of x‖ / ‖noise‖"), (error, digits.ERROR_LABEL)):
+        axes.set(xscale="log", yscale="log", xlabel="Tikhonov weight", ylabel=label)
+    panels.curve(
+        recovered, found["measurements"], found["recovered"], "measurements", color=style.BLUE
+    )
+    recovered.set(xlabel="measurements", ylabel=f"L1 recovers {found.attrs['nonzero']} spikes")
+    panels.letters([twins, deblurred, gain, error, recovered])
+    style.save(figure, outputs)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,50 @@
+"""Slide 18: draw from each generative model, and test whether its images pass for digits.
+
+Writes told_apart(seed, model, scene), the hits of a nearest-neighbour test between drawn and test
+digits, for which 0.5 is chance; and the first images.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+import xarray as xr
+
+from invpriors import job
+from invpriors.evaluation.linear_bench import Bench
+from invpriors.files import netcdf
+from invpriors.solvers.denoising import diffuse
+from invpriors.solvers.latent import random_latents
+
+EXAMPLES = 16
+
+
+def told_apart(drawn: torch.Tensor, real: torch.Tensor) -> np.ndarray:
+    both = torch.cat([drawn, real]).flatten(1)
+    nearest = torch.cdist(both, both).fill_diagonal_(torch.inf).argmin(dim=1).cpu().view(2, -1)
+    return ((nearest >= len(drawn)) == torch.tensor([[False], [True]])).float().mean(dim=0).numpy()
+
+
+def main(models: list[Path], settings: job.Settings, output: Path) -> None:
+    bench, hits, shown = Bench(settings), [], []
+    real = bench.digits("test", 3 * settings["scenes"]["long"])
+    for box in bench.toolboxes(models):
+        drawn = {"training digits": box.images[: len(real)]}
+        for name, generator in (("VAE", box.vae), ("GAN", box.gan)):
+            drawn[name] = generator(
+                random_latents(len(real), generator.latent, device=bench.device)
+            )
+        drawn["diffusion"] = diffuse(box.denoiser, len(real), settings["steps"] // 2)
+        hits.append([told_apart(images, real) for images in drawn.values()])
+        shown.append([images[:EXAMPLES].cpu() for images in drawn.values()])
+    numbers = {
+        "told_apart": netcdf.variable(
+            "seed model scene", hits, "its nearest image is of its own kind"
+        ),
+        "image": netcdf.variable("model example y x", shown[0], "the first draws"),
+    }
+    netcdf.write(xr.Dataset(numbers, {"model": list(drawn)}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,42 @@
+"""Train one generative model: of digits, or of the kernels of camera shake.
+
+Writes the weights and loss(step).
+"""
+
+from pathlib import Path
+
+import torch
+
+from invpriors import job
+from invpriors.device import choose_device
+from invpriors.files import netcdf
+from invpriors.files.checkpoints import job_checkpoint
+from invpriors.files.digits import digit_images
+from invpriors.files.models import weights_dataset
+from invpriors.priors.diffusion import HELD_OUT
+from invpriors.scenes.distortion import KERNEL_SIZE, shake_kernels
+from invpriors.solvers.generative_training import train_prior
+
+KERNELS = 20000
+
+
+def main(kind: str, settings: job.Settings, output: Path) -> None:
+    device, seed = choose_device(settings["device"]), settings["seed"]
+    if kind == "kernels":
+        images, distortion = (
+            shake_kernels(KERNELS, KERNEL_SIZE, torch.Generator().manual_seed(seed)),
+            0,
+        )
+    else:
+        images, distortion = digit_images(settings["digits"], "train")[0], settings["distortion"]
+    with job_checkpoint(output, [], settings) as checkpoint:
+        model, losses = train_prior(
+            kind, images.to(device), settings[kind], distortion, seed, checkpoint
+        )
+        if kind == "diffusion":
+            model.held_out[:] = digit_images(settings["digits"], "validation")[0][-HELD_OUT:]
+        netcdf.write(weights_dataset(model, model.arguments, losses), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

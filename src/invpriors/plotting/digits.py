@@ -1,0 +1,68 @@
+"""Panels of grey images, and the look of each solver of linear problems."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from invpriors.plotting import panels, style
+
+ERROR_LABEL = "MSE of a pixel"
+COLOURS = (
+    style.BLUE,
+    style.VERMILION,
+    style.GREEN,
+    style.ORANGE,
+    style.PURPLE,
+    style.SKY,
+    style.GREY,
+)
+SHOWN = 8
+
+
+def line_style(name: str, number: int) -> dict[str, Any]:
+    """Ours is black wherever it appears."""
+    if name.startswith("ours"):
+        return {"color": "black", "label": name, "ls": "-" if name == "ours" else "--"}
+    return {"color": COLOURS[number % len(COLOURS)], "label": name}
+
+
+def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any) -> Any:
+    """Each row is a stack of images (image, y, x) under its label."""
+    tiles = np.pad(
+        np.array(list(rows.values()), float),
+        [(0, 0), (0, 0), (0, 1), (0, 1)],
+        constant_values=np.nan,
+    )
+    count, across, high, wide = tiles.shape
+    sheet = tiles.transpose(0, 2, 1, 3).reshape(count * high, across * wide)
+    image = axes.imshow(sheet, origin="upper", **({"cmap": "gray", "vmin": 0, "vmax": 1} | colours))
+    panels.bare(axes)
+    axes.set_yticks((np.arange(count) + 0.5) * high - 1, list(rows))
+    axes.set_xticks((np.arange(len(titles)) + 0.5) * wide - 1, [str(title) for title in titles])
+    axes.tick_params(length=0, labeltop=True, labelbottom=False)
+    return image
+
+
+def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
+    """`errors` has the dimensions method, problem, seed and one of cases."""
+    for number, own in enumerate(errors.transpose("method", ...)):
+        panels.curve(axes, x, own, "problem", **line_style(own["method"].item(), number))
+    axes.set(xscale="log", yscale="log")
+    axes.set_xticks(x, [f"{value:g}" for value in x])
+    axes.tick_params(axis="x", which="minor", bottom=False, labelbottom=False)
+    axes.legend(fontsize=6)
+
+
+def recovered_gallery(result: xr.Dataset) -> Figure:
+    figure, first = style.new_figure(2.4), result.isel(sample=slice(SHOWN))
+    for axes, name, cmap in zip(
+        figure.subplots(2), ("image", "deviation"), ("gray", "magma"), strict=True
+    ):
+        figure.colorbar(
+            mosaic(axes, {name: first[name]}, cmap=cmap, vmin=None, vmax=None), pad=0.01
+        )
+    return figure

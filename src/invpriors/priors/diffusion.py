@@ -1,0 +1,90 @@
+"""A small diffusion model: the mean and the variance of an image, given it under Gaussian noise."""
+
+from collections.abc import Sequence
+from math import log
+
+import torch
+from torch import Generator, Tensor, nn
+from torch.nn.functional import adaptive_avg_pool2d, interpolate, pad, pixel_shuffle, silu
+
+from invpriors.priors.blocks import trunk
+
+OVERVIEW = 7  # cells along each axis of the layer that sees the whole image
+LEAST_NOISE = 0.02
+HELD_OUT = 40  # images that training never sees, on which a solver calibrates its deviations
+DETAIL = 0.05  # the variance that a pixel is taken to have about the untrained network's guess
+
+
+class Denoiser(nn.Module):
+    """A U-Net of two levels about a perceptron, for images within [0, 1]."""
+
+    mean: Tensor
+    most_noise: Tensor  # drowns the training images' strongest variation
+    held_out: Tensor
+
+    def __init__(self, shape: Sequence[int], channels: int, width: int) -> None:
+        super().__init__()
+        self.shape, self.channels = tuple(shape), channels
+        self.arguments = {"shape": list(shape), "channels": channels, "width": width}
+        rows, columns = (min(-(-size // 4), OVERVIEW) for size in shape)
+        self.overview, wide = (rows, columns), 2 * channels
+        self.level = nn.Linear(4, 3 * channels)
+        self.first, self.down = nn.Conv2d(1, channels, 4, 2, 1), nn.Conv2d(channels, wide, 2, 2)
+        self.coarse, self.squeeze = nn.Conv2d(wide, wide, 3, padding=1), nn.Conv2d(wide, 8, 1)
+        self.whole = nn.Sequential(
+            trunk(8 * rows * columns + 4, width, 2), nn.Linear(width, 16 * rows * columns)
+        )
+        self.spread, self.up = nn.Conv2d(16, wide, 1), nn.Conv2d(wide, 4 * channels, 1)
+        self.fine, self.last = (
+            nn.Conv2d(channels, channels, 3, padding=1),
+            nn.Conv2d(channels, 12, 1),
+        )
+        self.register_buffer("mean", torch.zeros(self.shape))
+        self.register_buffer("most_noise", torch.ones(()))
+        self.register_buffer("held_out", torch.zeros(HELD_OUT, *self.shape))
+
+    def fit(self, images: Tensor) -> None:
+        self.mean[:] = images.mean(dim=0)
+        centred = (images[:500] - self.mean).flatten(1)
+        strongest = torch.linalg.eigvalsh(centred @ centred.T)[-1] / len(centred)
+        self.most_noise.fill_(max(1.5 * float(strongest) ** 0.5, 0.5))
+
+    def forward(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, Tensor]:
+        """(image, y, x) and the noise's deviation → each pixel's mean and variance."""
+        noise = torch.as_tensor(deviation).to(noisy).expand(len(noisy)).reshape(-1, 1, 1)
+        level = noise[:, 0].log()
+        level = torch.cat([level / 2, level.sin(), level.cos(), level.square() / 4], dim=1)
+        gains = (1 + self.level(level)[..., None, None]).tensor_split([self.channels], dim=1)
+        rows, columns = self.shape
+        scaled = pad(
+            (noisy - self.mean.mean()) / (noise**2 + 0.1).sqrt(), (0, -columns % 4, 0, -rows % 4)
+        )
+        fine = silu(
+            self.first(scaled[:, None].contiguous(memory_format=torch.channels_last)) * gains[0]
+        )
+        coarse = silu(self.down(fine))
+        coarse = coarse + silu(self.coarse(coarse) * gains[1])
+        coarse = silu(coarse + self._overview(coarse, level))
+        fine = fine + pixel_shuffle(self.up(coarse), 2)
+        out = 2 * pixel_shuffle(self.last(fine + silu(self.fine(silu(fine)) * gains[0])), 2)
+        guess, trust, doubt = out[..., :rows, :columns].unbind(dim=1)
+        guess = 1.04 * (guess - 1).sigmoid() - 0.02
+        mean = guess.lerp(noisy, (trust + (DETAIL / noise**2).log()).sigmoid())
+        return mean, doubt.clamp(-8, 5).exp() * DETAIL * noise**2 / (DETAIL + noise**2)
+
+    def _overview(self, coarse: Tensor, level: Tensor) -> Tensor:
+        small, size = self.squeeze(coarse), coarse.shape[2:]
+        small = small if size == self.overview else adaptive_avg_pool2d(small, self.overview)
+        whole = self.whole(torch.cat([small.permute(0, 2, 3, 1).flatten(1), level], dim=1))
+        whole = self.spread(whole.view(len(coarse), *self.overview, -1).permute(0, 3, 1, 2))
+        return whole if size == self.overview else interpolate(whole, size, mode="bilinear")
+
+    def loss(self, images: Tensor, generator: Generator) -> Tensor:
+        """Each image's squared error over its expected one, and the variances' likelihood."""
+        share = torch.rand(2, len(images), generator=generator).mean(dim=0).to(images.device) ** 0.8
+        deviation = LEAST_NOISE * (share * log(2 * float(self.most_noise) / LEAST_NOISE)).exp()
+        noise = torch.randn(images.shape, generator=generator).to(images.device)
+        mean, variance = self(images + deviation[:, None, None] * noise, deviation)
+        squared, usual = (mean - images).square(), variance.detach().mean(dim=(1, 2), keepdim=True)
+        surprise = (squared.detach() + 0.01 * usual) / variance + variance.log()
+        return (squared / usual).mean() + 0.03 * surprise.mean()

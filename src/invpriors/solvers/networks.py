@@ -1,0 +1,85 @@
+"""Two networks with no generative model: one trained from y to x, and one not trained at all."""
+
+from math import prod
+
+import torch
+from torch import Generator, Tensor, nn
+from torch.nn.functional import conv2d, instance_norm, interpolate, leaky_relu
+
+from invpriors.physics.linear import LinearOperator, Problem
+from invpriors.physics.noise import add_white_noise
+from invpriors.priors.blocks import trunk
+from invpriors.scenes.distortion import distorted
+from invpriors.solvers.descent import descend
+from invpriors.solvers.latent import random_latents
+from invpriors.solvers.training import Schedule, train
+
+WIDTH, MOST_INPUTS, POOL = 192, 200, 12000
+CHANNELS = 8  # of the deep image prior
+LAYERS = [(CHANNELS, CHANNELS, 3, 3), (CHANNELS, CHANNELS, 3, 3), (1, CHANNELS, 3, 3)]
+
+
+class DirectNetwork(nn.Module):
+    """Slide 15's f(y) ≈ x for one operator. It reads the principal components of y."""
+
+    def __init__(self, measured: Tensor, mean: Tensor) -> None:
+        super().__init__()
+        self.centre, self.offset = measured.mean(dim=0), mean.logit(0.01)
+        powers, axes = (each[..., -MOST_INPUTS:] for each in torch.linalg.eigh(measured.T.cov()))
+        self.axes = axes / (powers + 0.01 * powers.mean()).sqrt()
+        self.layers = nn.Sequential(trunk(len(powers), WIDTH, 2), nn.Linear(WIDTH, mean.numel()))
+
+    def forward(self, measured: Tensor) -> Tensor:
+        logits = self.layers((measured - self.centre) @ self.axes)
+        return (logits.unflatten(-1, self.offset.shape) + self.offset).sigmoid()
+
+
+def train_direct(
+    operator: LinearOperator,
+    noise: float,
+    images: Tensor,
+    distortion: float,
+    schedule: Schedule,
+    seed: int,
+) -> DirectNetwork:
+    generator, images = Generator().manual_seed(seed), images.to(operator.device)
+    if distortion:
+        images = distorted(images[torch.arange(POOL) % len(images)], distortion, generator)
+    clean = operator(images)
+    torch.manual_seed(seed)
+    network = DirectNetwork(add_white_noise(clean[:5000], noise, generator), images.mean(dim=0))
+
+    def loss(count: int, generator: Generator) -> Tensor:
+        chosen = torch.randint(len(images), (count,), generator=generator)
+        found = network(add_white_noise(clean[chosen], noise, generator))
+        return (found - images[chosen]).square().sum() / count
+
+    train(network.to(operator.device), loss, schedule, seed)
+    return network.requires_grad_(False)
+
+
+def deep_image_prior(problem: Problem, steps: int) -> Tensor:
+    """Ulyanov et al.: fit a CNN of its own to each sample, from fixed noise, and stop early."""
+    operator, count, sizes = problem.operator, len(problem.measured), [*map(prod, LAYERS)]
+    code = random_latents(
+        1, CHANNELS, *(-(-n // 4) for n in operator.shape), device=operator.device
+    )
+
+    def drawn(weights: Tensor) -> Tensor:
+        features = code.repeat(1, count, 1, 1)
+        for number, (kernel, shape) in enumerate(
+            zip(weights.split(sizes, dim=1), LAYERS, strict=True)
+        ):
+            if number:
+                size = [n * number // 2 for n in operator.shape]
+                features = interpolate(
+                    leaky_relu(instance_norm(features), 0.2), size, mode="bilinear"
+                )
+            features = conv2d(features, kernel.reshape(-1, *shape[1:]), padding=1, groups=count)
+        return (features[0] - 2).sigmoid()
+
+    def misfit(weights: Tensor) -> Tensor:
+        return (operator(drawn(weights)) - problem.measured).square().sum(dim=1)
+
+    start = 0.06 * random_latents(sum(sizes), device=operator.device, seed=1).expand(count, -1)
+    return drawn(descend(misfit, start, steps, 0.02, 0.005))
