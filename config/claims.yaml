@@ -1148,7 +1148,7 @@
   figure: sensing
 
 - id: latent-posterior-calibrated
-  source: Borsoi, slide 21
+  source: invpriors
   claim: The latent posterior's intervals hold the truth
   published: qualitative
   metric:

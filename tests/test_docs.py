@@ -10,7 +10,8 @@ def test_the_commands_in_the_manual_run(smoke, tmp_path, monkeypatch):
     (tmp_path / "results").mkdir()
     (tmp_path / "results/default").symlink_to(smoke.results)
     monkeypatch.chdir(tmp_path)
-    lines = re.findall(r"^invpriors (.*)$", (ROOT / "docs/commands.md").read_text(), re.MULTILINE)
+    examples = (ROOT / "docs/commands.md").read_text().split("```")[1]
+    lines = re.findall(r"^invpriors (.*)$", examples, re.MULTILINE)
     for line in lines:
         main(shlex.split(line))
     assert len(list(tmp_path.glob("*.png"))) == len(lines) > 0

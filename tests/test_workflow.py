@@ -16,6 +16,9 @@ from test_people import bvh
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
 FIGURES |= {"language", "object_edits", "leakage"}
 FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
+FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "blind_deblurring"}
+FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
+FIGURES |= {"instability", "coverage"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
 MEASURED = {"real_motion"}
 TARGETS = {"all", "scattering", "collect_claims"}

@@ -35,7 +35,9 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
             ).sqrt()
             noise = (energy(problem.measured - problem.operator(truth)) / count).sqrt()
             rows.append([each.cpu() for each in (error, closest, 6 * (closest + noise))])
-    table = np.reshape(rows, (len(models), len(MEASUREMENTS), 3, -1)).transpose(2, 0, 1, 3)
+    table: np.ndarray = np.reshape(rows, (len(models), len(MEASUREMENTS), 3, -1)).transpose(
+        2, 0, 1, 3
+    )
     dims = "seed measurements scene"
     numbers = {
         name: netcdf.variable(dims, x, text)

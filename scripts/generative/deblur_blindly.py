@@ -3,7 +3,9 @@
 Writes error(seed, method, scene), and the first digits and kernels.
 """
 
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -40,12 +42,13 @@ def main(models: list[Path], kernels: list[Path], settings: job.Settings, output
         sets.append((Problem(assumed, blurred.flatten(1), noise), truth))
     baseline = Method(lambda p, w: classical.sparse(p, classical.GRADIENT, w, 2 * steps), PENALTIES)
     fixed, errors, shown = baseline(sets[1][0], baseline.tuned(*sets[0])).image, [], []
-    for pair in zip(map(bench.vae, models), map(bench.vae, kernels), strict=True):
-        blind = Method(
-            lambda p, w, g=pair: blind_deconvolution(*g, p.measured.view(-1, 28, 28), w, steps)[0],
-            SLACKS,
-        )  # type: ignore[misc]
-        images, found = blind_deconvolution(*pair, blurred, blind.tuned(*sets[0]), steps)
+    for vae, shaker in zip(map(bench.vae, models), map(bench.vae, kernels), strict=True):
+        solve = partial(blind_deconvolution, vae, shaker, steps=steps)
+
+        def image_of(problem: Problem, slack: float, solve: Any = solve) -> Tensor:
+            return solve(problem.measured.unflatten(1, problem.operator.shape), slack)[0]
+
+        images, found = solve(blurred, Method(image_of, SLACKS).tuned(*sets[0]))
         rows = {"blurred": blurred, "mean kernel, TV": fixed, "two generators": images}
         errors.append([pixel_error(each, truth) for each in rows.values()])
         shown.append(

@@ -26,7 +26,7 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
         exact = bora_protocol(vae, problem, options["steps"], options["restarts"])
         fast = latent_descent(LatentPosterior.of_bora(vae, problem), 2 * settings["steps"])
         errors.append([pixel_error(images, truth) for images in (exact, fast)])
-    table = np.reshape(errors, (len(MEASUREMENTS), len(vaes), 2, -1))
+    table: np.ndarray = np.reshape(errors, (len(MEASUREMENTS), len(vaes), 2, -1))
     error = netcdf.variable("measurements seed method scene", table, "MSE of a pixel")
     coordinates = {"measurements": list(MEASUREMENTS), "method": ["exact", "fast"]}
     netcdf.write(xr.Dataset({"error": error}, coordinates), output, settings)

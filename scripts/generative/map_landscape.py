@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import torch
 import xarray as xr
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from invpriors import job
@@ -23,7 +23,7 @@ from invpriors.solvers.latent import random_latents
 
 WIDTHS, LATENT, NETWORKS, STARTS = (250, 600), 5, 10, 6
 RHO = 1 / pi  # for two layers
-NEAR = 0.2  # of ‖z*‖
+NEAR, SAME = 0.2, 0.05  # of ‖z*‖, and of ‖g(z*)‖: a VAE ignores some of its latents
 CPU = torch.device("cpu")
 Map = Callable[[Tensor], Tensor]
 
@@ -40,15 +40,16 @@ def loss_of(generator: Map, target: Tensor) -> Map:
 
 
 def arrives(generator: Map, targets: Tensor, starts: Tensor, steps: int) -> Tensor:
-    """Whether descent from each start ends near z* or −ρ z*."""
+    """Whether descent from each start ends near z* or −ρ z*, or at the same image."""
     size = float(targets.norm(dim=1).mean()) / targets.shape[1] ** 0.5
     ends = descend(loss_of(generator, targets), starts, steps, 0.1 * size, 0)
     apart = torch.minimum((ends - targets).norm(dim=1), (ends + RHO * targets).norm(dim=1))
-    return (apart < NEAR * targets.norm(dim=1)).float().cpu()
+    same = loss_of(generator, targets)(ends).sqrt() < SAME * generator(targets).norm(dim=1)
+    return (same | (apart < NEAR * targets.norm(dim=1))).float().cpu()
 
 
 def main(models: list[Path], settings: job.Settings, output: Path) -> None:
-    bench, steps, axis = Bench(settings), 2 * settings["steps"], torch.linspace(-1.5, 1.5, 81)
+    bench, steps, axis = Bench(settings), 6 * settings["steps"], torch.linspace(-1.5, 1.5, 81)
     target, along = torch.tensor([0.8, 0.6]), torch.linspace(0, 1, 201)
     plane = loss_of(random_network(2, settings["seed"]), target)(
         torch.cartesian_prod(axis, axis).flip(1)
@@ -67,8 +68,8 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
     for vae in map(bench.vae, models):
         targets, starts = random_latents(2, NETWORKS * STARTS, vae.latent, device=bench.device)
         arrived.append(
-            [torch.cat(random), arrives(lambda z, g=vae: g(z).flatten(1), targets, starts, steps)]
-        )  # type: ignore[misc]
+            [torch.cat(random), arrives(nn.Sequential(vae, nn.Flatten()), targets, starts, steps)]
+        )
     numbers = {
         "loss": variable(
             "z2 z1", plane.view(len(axis), -1), "‖g(z) − g(z*)‖²", target=target.numpy(), rho=RHO

@@ -16,7 +16,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     )
     digits.mosaic(sheet, dict(zip(["truth", *shares], found["image"], strict=True)))
     sheet.set_xlabel(
-        f"from {errors.attrs['measurements']} measurements, by how many {errors.attrs['digit']}s training kept"
+        "from {measurements} measurements, by the {digit}s in training".format(**errors.attrs)
     )
     for number, group in enumerate(found["group"].to_numpy()):
         panels.curve(

@@ -22,7 +22,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         [
             part["covered"]
             .drop_vars("problem")
-            .sel(method=SAMPLERS)
+            .sel({"method": SAMPLERS})
             .assign_coords(digit=part["digit"])
             for part in parts
         ],
@@ -30,8 +30,10 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         join="outer",
     )
     for number, name in enumerate(SAMPLERS):
-        line, own = digits.line_style(name, number), covered.sel(method=name)
-        panels.curve(curves, usual["nominal"], usual["covered"].sel(method=name), "nominal", **line)
+        line, own = digits.line_style(name, number), covered.sel({"method": name})
+        panels.curve(
+            curves, usual["nominal"], usual["covered"].sel({"method": name}), "nominal", **line
+        )
         mean, interval = panels.means_along(own.sel(nominal=0.9), "problem")
         problems.errorbar(
             np.arange(len(names)) + 0.15 * (number - 1),
@@ -46,7 +48,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     problems.axhline(0.9, ls=":", color=style.GREY)
     problems.set_xticks(range(len(names)), names, rotation=40, ha="right")
     means, deviations = bottom.subplots(1, 2)
-    ours = usual.sel(method="ours")
+    ours = usual.sel({"method": "ours"})
     digits.mosaic(means, {"truth": ours["truth"], "ours": ours["image"]})
     maps = {"|error|": np.abs(ours["image"] - ours["truth"]), "deviation": ours["deviation"]}
     bottom.colorbar(digits.mosaic(deviations, maps, cmap="magma", vmax=0.5), shrink=0.6)

@@ -19,8 +19,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         digits.mosaic(sheet, rows)
         sheet.set_title(found["problem"].item())
         panels.dots(errors, found["error"], "method", names)
-        errors.set(xscale="log", xlabel=digits.ERROR_LABEL)
-        errors.tick_params(axis="x", which="minor", labelbottom=False)
+        errors.set(xlabel=digits.ERROR_LABEL, xlim=0)
         for axes in (sheet, errors):
             axes.tick_params(labelleft=first)
     panels.letters(grid.ravel())

@@ -22,7 +22,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     gain.legend()
     panels.curve(error, weights, found["error"], "weight", color=style.BLUE)
     for axes, label in ((gain, "‖change of x‖ / ‖noise‖"), (error, digits.ERROR_LABEL)):
-        axes.set(xscale="log", yscale="log", xlabel="Tikhonov weight", ylabel=label)
+        panels.logarithmic(axes.xaxis, axes.yaxis)
+        axes.set(xlabel="Tikhonov weight", ylabel=label)
     panels.curve(
         recovered, found["measurements"], found["recovered"], "measurements", color=style.BLUE
     )

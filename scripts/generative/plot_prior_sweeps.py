@@ -14,7 +14,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     noisy, *others = row = figure.subplots(1, 4, width_ratios=[1.9, 1, 1, 1])
     levels = [float(name.partition("-")[2]) for name in noise["problem"].to_numpy()]
     digits.method_curves(noisy, levels, noise["error"])
-    noisy.set(xlabel="deviation of the noise", ylabel=digits.ERROR_LABEL)
+    noisy.set(xlabel="deviation of the noise", ylabel=digits.ERROR_LABEL, ylim=3e-5)
     for axes, (name, label) in zip(others, QUALITIES.items(), strict=True):
         panels.curve(axes, sweeps[name], sweeps[f"{name}_error"], name, color=style.ORANGE)
         axes.set(xscale="log", xlabel=label, ylim=0)

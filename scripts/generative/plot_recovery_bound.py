@@ -14,7 +14,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     digits.method_curves(
         means, found["measurements"].to_numpy(), errors.rename(measurements="problem")
     )
-    means.set(xlabel="measurements", ylabel="distance from the digit")
+    means.set(xlabel="measurements", ylabel="distance from the digit", yscale="linear", ylim=0)
     for number, count in enumerate(found["measurements"].to_numpy()):
         own = found.sel(measurements=count)
         each.plot(
@@ -24,7 +24,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         )
     each.axline((0, 0), slope=1, ls=":", color=style.GREY)
     each.set(xlabel="a digit's bound", ylabel="its error", xlim=0, ylim=0)
-    each.legend(title="measurements", fontsize=6)
+    each.legend(title="measurements", fontsize=6, loc="center left", bbox_to_anchor=(1, 0.5))
     panels.letters(row)
     style.save(figure, outputs)
 

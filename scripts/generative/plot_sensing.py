@@ -37,14 +37,14 @@ FAMILIES = {
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
     parts = [*map(netcdf.read, numbers)]
     found, figure = (
-        xr.concat(parts, "problem", data_vars="minimal", compat="override"),
+        xr.concat(parts, "problem", data_vars="minimal", coords="minimal", compat="override"),
         style.new_figure(7.6),
     )
     counts = [int(name.partition("-")[2]) for name in found["problem"].to_numpy()]
     top, bottom = panels.rows(figure, [2.7, 4.9])
     curves = top.subplots(1, len(FAMILIES), sharey=True)
     for axes, (title, names) in zip(curves, FAMILIES.items(), strict=True):
-        digits.method_curves(axes, counts, found["error"].sel(method=[*names, "ours"]))
+        digits.method_curves(axes, counts, found["error"].sel({"method": [*names, "ours"]}))
         axes.set(title=title, xlabel="measurements")
     curves[0].set_ylabel(digits.ERROR_LABEL)
     sheets = bottom.subplots(1, 2)

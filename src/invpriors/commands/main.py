@@ -90,7 +90,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--images",
         type=Path,
         metavar="PATH",
-        help="train the prior on these grey images (.nc, .npy or a folder of PNGs); else it is of digits",
+        help="train the prior on these grey images (.nc, .npy or a folder of PNGs), not digits",
     )
     recover.add_argument("--noise", type=float, help="its standard deviation; else it is unknown")
     recover.add_argument("--steps", type=int, default=2000, help="of training on --images (2000)")

@@ -32,7 +32,7 @@ class Bench:
         return digit_images(self.settings["digits"], split)[0][:count].to(self.device)
 
     def operator(self, name: str) -> tuple[LinearOperator, float]:
-        """With its noise: gaussian-M, noise-σ (at 100 measurements), blur, inpainting or downsampling."""
+        """And its noise: gaussian-M, noise-σ (at M = 100), blur, inpainting or downsampling."""
         kind, _, number = name.partition("-")
         if kind in ("gaussian", "noise"):
             count, noise = (

@@ -19,6 +19,26 @@ FILES = {
 }
 _GITHUB = "https://raw.githubusercontent.com"
 FILES |= {
+    "hyperspectral/Samson.mat": (
+        f"{_GITHUB}/gaetanosettembre/data_unmixing/29774c39f00d385b1d7898a8b1f26b3710aa036b/Datasets/Samson/Samson.mat",
+        "1ebacaf7cd32bfc31c0ee3fd56c63a7f29a434893a8b45705fb59cd8a0c8beb6",
+    ),
+    "hyperspectral/Samson_GT.mat": (
+        f"{_GITHUB}/gaetanosettembre/data_unmixing/29774c39f00d385b1d7898a8b1f26b3710aa036b/Datasets/Samson/Samson_GT.mat",
+        "ce768182ce5292390180f827ff5769112cf3d299f4e64ab43e950a310b7ec9fa",
+    ),
+    "hyperspectral/jasperRidge2_R198.mat": (
+        f"{_GITHUB}/gaetanosettembre/data_unmixing/29774c39f00d385b1d7898a8b1f26b3710aa036b/Datasets/Jasper/jasperRidge2_R198.mat",
+        "0e4118a6452f6044978a8ca3762fb0f791115467904936d463c4e111e56e682e",
+    ),
+    "hyperspectral/Jasper_GT.mat": (
+        f"{_GITHUB}/gaetanosettembre/data_unmixing/29774c39f00d385b1d7898a8b1f26b3710aa036b/Datasets/Jasper/Jasper_GT.mat",
+        "92f5697b43705802b904fd13ba99b6ce65a3d203682864abc3fbec922beec374",
+    ),
+    "hyperspectral/USGS_1995_Library.mat": (
+        f"{_GITHUB}/ricardoborsoi/MUA_SparseUnmixing/089f5d61162807a5304759e293b132ed9d0d6ab4/USGS_1995_Library.mat",
+        "fe2be84e4da2abf6ab00091b36f30a1a8dd247d18a78146f61235c8b5229da63",
+    ),
     "mocap/02_01.bvh": (
         f"{_GITHUB}/franciscovalentecastro/Mocap-Data-Utilities/25b6ae2cbfe89949b40a3127b74aee6aa0905dfb/sample-mocap-data/02/02_01.bvh",
         "b2558c5701c98f3382ae242860eebcecfce817fa53ca879bfea753a36390d2bc",

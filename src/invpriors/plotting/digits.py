@@ -39,7 +39,8 @@ def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any
     )
     count, across, high, wide = tiles.shape
     sheet = tiles.transpose(0, 2, 1, 3).reshape(count * high, across * wide)
-    image = axes.imshow(sheet, origin="upper", **({"cmap": "gray", "vmin": 0, "vmax": 1} | colours))
+    colours = {"cmap": "gray", "vmin": 0, "vmax": 1} | colours
+    image = axes.imshow(sheet, origin="upper", **colours)
     panels.bare(axes)
     axes.set_yticks((np.arange(count) + 0.5) * high - 1, list(rows))
     axes.set_xticks((np.arange(len(titles)) + 0.5) * wide - 1, [str(title) for title in titles])
@@ -51,9 +52,9 @@ def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
     """`errors` has the dimensions method, problem, seed and one of cases."""
     for number, own in enumerate(errors.transpose("method", ...)):
         panels.curve(axes, x, own, "problem", **line_style(own["method"].item(), number))
-    axes.set(xscale="log", yscale="log")
+    panels.logarithmic(axes.xaxis, axes.yaxis)
     axes.set_xticks(x, [f"{value:g}" for value in x])
-    axes.tick_params(axis="x", which="minor", bottom=False, labelbottom=False)
+    axes.tick_params(axis="x", which="minor", bottom=False)
     axes.legend(fontsize=6)
 
 

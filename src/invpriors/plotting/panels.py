@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import FigureBase, SubFigure
 from matplotlib.image import AxesImage
+from matplotlib.ticker import NullFormatter
 
 from invpriors.evaluation.intervals import estimate
 from invpriors.files.netcdf import values_of
@@ -42,6 +44,14 @@ def wrapped(text: object, width: int) -> str:
 def bare(axes: Axes) -> None:
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_visible(False)
+
+
+def logarithmic(*scales: Axis) -> None:
+    """With plain labels, since the style does not parse mathematics."""
+    for axis in scales:
+        axis.axes.set(**{f"{'x' if axis is axis.axes.xaxis else 'y'}scale": "log"})
+        axis.set_major_formatter("{x:g}")
+        axis.set_minor_formatter(NullFormatter())
 
 
 def show_scene(

@@ -58,7 +58,7 @@ def posterior_sampling(
 
 
 def plug_and_play(denoiser: ImageDenoiser, problem: Problem, level: float, steps: int) -> Tensor:
-    """Venkatakrishnan et al.'s ADMM. The denoiser's noise level falls to `level`, and stays there."""
+    """Venkatakrishnan et al.'s ADMM. The denoiser's noise falls to `level`, and stays there."""
     clean = denoiser.mean.expand(len(problem.measured), -1, -1)
     dual = torch.zeros_like(clean)
     for now in [*noise_levels(1, level, steps // 2), *[level] * (steps // 2)]:

@@ -24,6 +24,7 @@ SOLVER_STEPS = (
     4,
     30,
 )  # of conjugate gradients: to steer, to fit the data, and to fit at the end
+EVENNESS = 0.05  # of the mean variance in each pixel's, which bounds the steps that those need
 PREFERENCE = 3  # for the chains whose denoised images stayed closest to the data
 NOISE_GRID = torch.logspace(-3.5, 0.5, 25)  # unknown noise, over A's gain, is log-uniform on this
 BACKGROUND = 0.05  # a pixel is plain background if its truth and its estimate are both below this
@@ -68,7 +69,8 @@ class Recoverer:
         inside = measured @ left
         data, generator = (inside / values)[:, None], Generator().manual_seed(0)
         outside = (measured - inside @ left.T).square().sum(dim=1)  # noise alone, if A is tall
-        images, score = self.denoiser.mean.flatten().expand(len(data), self.chains, -1), 0
+        images = self.denoiser.mean.flatten().expand(len(data), self.chains, -1)
+        score = torch.zeros_like(images[..., 0])
         for level in noise_levels(self.denoiser.most_noise, LAST_LEVEL, self.steps):
             kick = torch.randn(self.chains // 2, images.shape[2], generator=generator).to(images)
             with torch.enable_grad():
@@ -79,6 +81,7 @@ class Recoverer:
                 )
             variance, residual = variance.detach(), data - mean.detach() @ rows.T
             usual = variance.mean(dim=2, keepdim=True)
+            variance = variance.lerp(usual, EVENNESS)
             if noise is None:
                 deviations = self._drawn_noise(residual, usual, outside, generator)
             else:
@@ -90,7 +93,7 @@ class Recoverer:
             images = images.clamp(0, 1)
             steps = SOLVER_STEPS[1 + (level < 1.001 * LAST_LEVEL)]
             images = images + variance * self._dual(data - images @ rows.T, variance, blur, steps)
-        weights = (-PREFERENCE * score / self.steps).softmax(dim=1)[:, None]  # type: ignore[attr-defined]
+        weights = (-PREFERENCE * score / self.steps).softmax(dim=1)[:, None]
         image = weights @ images
         unseen = 1 - (usual / (usual + blur)) @ rows.square()
         spread = weights @ ((images - image).square() + variance * unseen.clamp(min=1e-6))
