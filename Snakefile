@@ -14,6 +14,7 @@ include: "workflow/rules/concealment.smk"
 include: "workflow/rules/metasurface_training.smk"
 include: "workflow/rules/metasurface.smk"
 include: "workflow/rules/generative.smk"
+include: "workflow/rules/mixtures.smk"
 include: "workflow/rules/figures.smk"
 include: "workflow/rules/claims.smk"
 

@@ -1497,3 +1497,284 @@
   measure: coverage off the plain background
   criterion: {above: 0.85, below: 0.95}
   figure: coverage
+
+# Borsoi's part III: unmixing, and spectrum cartography.
+
+- id: spectra-vary
+  source: Borsoi, slide 30
+  claim: One material's spectra vary significantly
+  published: qualitative
+  metric: {file: mixtures/smooth.nc, mean: [{variable: spread}]}
+  measure: relative deviation in scenes of library spectra
+  criterion: {above: 0.1}
+  basis: simulated stand-in
+  figure: variability
+
+- id: variability-hurts
+  source: Borsoi, slide 31
+  claim: Variability makes unmixing with fixed spectra harder
+  published: qualitative
+  metric:
+    file: mixtures/sweeps/variability.nc
+    ratio:
+      - {variable: error, method: averaged + FCLS, value: 1}
+      - {variable: error, method: averaged + FCLS, value: 0.2}
+  measure: NRMSE at a variability of 1 over that at 0.2
+  criterion: {above: 1.5}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: pure-pixels-found
+  source: Borsoi, slides 35 and 36
+  claim: The image itself gives pure samples of each material
+  published: qualitative
+  metric: {file: mixtures/smooth.nc, mean: [{variable: purity, learner: DeepGUn}]}
+  measure: true abundance of the chosen pixels
+  criterion: {above: 0.9}
+  basis: simulated stand-in
+  figure: pure_pixels
+
+- id: block-descent-descends
+  source: Borsoi, slides 37 to 40
+  claim: Block coordinate descent lowers the cost
+  published: qualitative
+  metric: {file: mixtures/smooth.nc, mean: [{variable: falls}]}
+  measure: share of the rounds that do
+  criterion: {above: 0.9}
+  basis: simulated stand-in
+  figure: descent_cost
+
+- id: generators-address-variability
+  source: Borsoi, slides 32 and 33
+  claim: Generative endmembers unmix better than fixed ones
+  published: qualitative
+  metric:
+    file: mixtures/smooth.nc
+    ratio: [{variable: error, method: DeepGUn}, {variable: error, method: VCA + FCLS}]
+  measure: DeepGUn's NRMSE over that of its start, VCA and FCLS
+  criterion: {below: 0.9}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: abundances-well-estimated
+  source: Borsoi, slides 42 and 43
+  claim: The abundances of vegetation, soil and water are well estimated
+  published: qualitative
+  metric: {file: mixtures/smooth.nc, mean: [{variable: error, method: DeepGUn}]}
+  measure: DeepGUn's NRMSE
+  criterion: {below: 0.15}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: spectra-well-estimated
+  source: Borsoi, slide 43
+  claim: So are their spectra
+  published: qualitative
+  metric: {file: mixtures/smooth.nc, mean: [{variable: angle, method: DeepGUn}]}
+  measure: angle in radians of a pixel's own spectra
+  criterion: {below: 0.1}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: deep-generator-needed
+  source: Borsoi, slide 32
+  claim: A deep generator does better than a linear one
+  published: qualitative
+  metric:
+    file: mixtures/smooth.nc
+    ratio: [{variable: error, method: DeepGUn}, {variable: error, method: "DeepGUn, PCA"}]
+  measure: NRMSE with VAEs over that with PCA
+  criterion: {below: 0.95}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: pure-pixels-needed
+  source: Borsoi, slides 34 to 36
+  claim: The method rests on the image having pure pixels
+  published: qualitative
+  metric:
+    file: mixtures/sweeps/purity.nc
+    ratio:
+      - {variable: error, method: DeepGUn, value: 1.5}
+      - {variable: error, method: DeepGUn, value: 5}
+  measure: NRMSE at a purity of 1.5 over that at 5
+  criterion: {above: 1.1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: cartography-with-a-generator
+  source: Borsoi, slides 8 and 33
+  claim: A generative prior of the loss fields recovers a radio map from 10% of its cells
+  published: 0.16 against 0.89
+  metric:
+    file: mixtures/radio.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: splines of the plain power}]
+  measure: error over that of thin-plate splines of the power
+  criterion: {below: 0.5}
+  basis: simulated stand-in
+  figure: cartography
+
+- id: cartography-finds-spectra
+  source: Borsoi, slide 8
+  claim: It also separates the emitters' power spectra
+  published: qualitative
+  metric: {file: mixtures/radio.nc, mean: [{variable: angle}]}
+  measure: their angle in radians
+  criterion: {below: 0.1}
+  basis: simulated stand-in
+  figure: cartography
+
+- id: target-unmixing-smooth
+  source: invpriors
+  claim: Our unmixing beats the best baseline on smooth variability
+  metric:
+    file: mixtures/smooth.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
+  measure: NRMSE over that
+  criterion: {below: 0.5}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: target-unmixing-rough
+  source: invpriors
+  claim: Our unmixing beats the best baseline on rough variability
+  metric:
+    file: mixtures/rough.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
+  measure: NRMSE over that
+  criterion: {below: 0.7}
+  basis: simulated stand-in
+  figure: abundances
+
+- id: unmixing-2-materials
+  source: invpriors
+  claim: It beats ELMM with 2 materials
+  metric:
+    file: mixtures/sweeps/materials.nc
+    ratio: [{variable: error, method: ours, value: 2}, {variable: error, method: ELMM, value: 2}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: unmixing-8-materials
+  source: invpriors
+  claim: It beats ELMM with 8 materials
+  metric:
+    file: mixtures/sweeps/materials.nc
+    ratio: [{variable: error, method: ours, value: 8}, {variable: error, method: ELMM, value: 8}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: unmixing-under-noise
+  source: invpriors
+  claim: It beats ELMM at an SNR of 15 dB
+  metric:
+    file: mixtures/sweeps/snr_db.nc
+    ratio: [{variable: error, method: ours, value: 15}, {variable: error, method: ELMM, value: 15}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: more-training-pixels-help
+  source: invpriors
+  claim: More training pixels make a better prior
+  metric:
+    file: mixtures/sweeps/pure.nc
+    ratio:
+      - {variable: error, method: ours, value: 100}
+      - {variable: error, method: ours, value: 25}
+  measure: our NRMSE with 100 a material over that with 25
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: more-latents-help
+  source: invpriors
+  claim: More latents make a better prior
+  metric:
+    file: mixtures/sweeps/latent.nc
+    ratio: [{variable: error, method: ours, value: 5}, {variable: error, method: ours, value: 1}]
+  measure: our NRMSE with 5 over that with 1
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: unmixing_sweeps
+
+- id: target-cartography
+  source: invpriors
+  claim: Our cartography halves the error of the better interpolator, tuned in decibels
+  metric:
+    file: mixtures/radio.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: better interpolator}]
+  measure: error over that
+  criterion: {below: 0.5}
+  basis: simulated stand-in
+  figure: cartography
+
+- id: unmixing-usgs
+  source: invpriors
+  claim: Our unmixing beats the best baseline on USGS minerals
+  metric:
+    file: mixtures/usgs.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: usgs_abundances
+
+- id: target-samson-abundances
+  source: invpriors
+  claim: Abundances refitted to our endmembers match the reference of Samson, on which settings were tuned
+  metric: {file: mixtures/samson.nc, mean: [{variable: rmse, method: ours, abundances: refitted}]}
+  measure: mean RMSE under peak scaling
+  criterion: {below: 0.025}
+  basis: publication scale
+  figure: real_scenes
+
+- id: samson-own-abundances
+  source: invpriors
+  claim: So do our default abundances, converted to that scaling (Samson, tuned on)
+  metric: {file: mixtures/samson.nc, mean: [{variable: rmse, method: ours, abundances: own}]}
+  measure: mean RMSE
+  criterion: {below: 0.025}
+  basis: publication scale
+  figure: real_scenes
+
+- id: target-samson-spectra
+  source: invpriors
+  claim: Our endmembers match the reference of Samson, on which settings were tuned
+  metric: {file: mixtures/samson.nc, mean: [{variable: angle, method: ours}]}
+  measure: mean angle in radians
+  criterion: {below: 0.025}
+  basis: publication scale
+  figure: real_scenes
+
+- id: target-jasper-abundances
+  source: invpriors
+  claim: Abundances refitted to our endmembers match the reference of Jasper Ridge, on which settings were tuned
+  metric: {file: mixtures/jasper.nc, mean: [{variable: rmse, method: ours, abundances: refitted}]}
+  measure: mean RMSE under peak scaling
+  criterion: {below: 0.06}
+  basis: publication scale
+  figure: real_scenes
+
+- id: jasper-own-abundances
+  source: invpriors
+  claim: So do our default abundances, converted to that scaling (Jasper Ridge, tuned on)
+  metric: {file: mixtures/jasper.nc, mean: [{variable: rmse, method: ours, abundances: own}]}
+  measure: mean RMSE
+  criterion: {below: 0.06}
+  basis: publication scale
+  figure: real_scenes
+
+- id: target-jasper-spectra
+  source: invpriors
+  claim: Our endmembers match the reference of Jasper Ridge, on which settings were tuned
+  metric: {file: mixtures/jasper.nc, mean: [{variable: angle, method: ours}]}
+  measure: mean angle in radians
+  criterion: {below: 0.035}
+  basis: publication scale
+  figure: real_scenes

@@ -163,3 +163,34 @@ generative:
   recovery: {chains: 12, steps: 16}
   protocol: {scenes: 10, steps: 1000, restarts: 10}
   small: {width: 200, scenes: 60, latent: [5, 20, 60], digits: [100, 600, 4000], steps: [50, 150, 400]}
+
+mixtures:
+  library: earthlib
+  scene:
+    size: 50
+    materials: 3
+    purity: 3
+    patch_length: 3
+    variability: 0.7
+    variation_length: 6
+    roughness: 0
+    snr_db: 30
+  validation: 3
+  test: 10
+  sweeps:
+    scenes: 3
+    snr_db: [15, 25, 40]
+    variability: [0.2, 0.6, 1]
+    roughness: [0.1, 0.5]
+    materials: [2, 4, 8]
+    purity: [1.5, 5]
+    pure: [25, 100, 400]
+    latent: [1, 2, 5]
+  radio:
+    world: {size: 51, bands: 64, emitters: 4, shadowing_db: 6, correlation: 50}
+    share: 0.1
+    noise: 0.05
+    examples: 2000
+    validation: 4
+    test: 20
+    sweeps: {share: [0.05, 0.1, 0.2], shadowing_db: [3, 6, 9]}

@@ -73,3 +73,21 @@ generative:
     latent: [2, 5, 10, 20, 40, 80]
     digits: [100, 600, 4000, 15000, 55000]
     steps: [50, 150, 400, 1500, 6000]
+
+mixtures:
+  validation: 10
+  test: 50
+  sweeps:
+    scenes: 10
+    snr_db: [10, 15, 20, 25, 30, 40]
+    variability: [0, 0.2, 0.4, 0.6, 0.8, 1]
+    roughness: [0, 0.03, 0.1, 0.3, 0.5, 1]
+    materials: [2, 3, 4, 5, 6, 8]
+    purity: [1, 1.5, 2, 3, 5]
+    pure: [25, 50, 100, 200, 400]
+    latent: [1, 2, 3, 5, 8]
+  radio:
+    examples: 10000
+    validation: 20
+    test: 200
+    sweeps: {share: [0.02, 0.05, 0.1, 0.2, 0.4], shadowing_db: [0.5, 3, 6, 9, 12]}

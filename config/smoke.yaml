@@ -50,3 +50,11 @@ generative:
   recovery: {chains: 2, steps: 3}
   protocol: {steps: 5, restarts: 2}
   small: {width: 16, scenes: 10, latent: [5, 20], digits: [100, 4000], steps: [2, 5]}
+
+mixtures:
+  scene: {size: 20, patch_length: 2}
+  validation: 1
+  test: 2
+  sweeps:
+    {scenes: 1, snr_db: [15], variability: [0.2, 1], roughness: [0.5], materials: [2, 8], purity: [1.5, 5], pure: [25, 100], latent: [1, 5]}
+  radio: {world: {size: 21, bands: 24, emitters: 2}, examples: 200, validation: 1, test: 2}

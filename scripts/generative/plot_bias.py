@@ -20,7 +20,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     )
     for number, group in enumerate(found["group"].to_numpy()):
         panels.curve(
-            bars, shares, errors.sel(group=group), "rarity", **digits.line_style(group, number)
+            bars, shares, errors.sel(group=group), "rarity", **panels.line_style(group, number)
         )
     bars.set(ylabel=digits.ERROR_LABEL, ylim=0)
     bars.legend()

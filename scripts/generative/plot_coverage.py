@@ -30,7 +30,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         join="outer",
     )
     for number, name in enumerate(SAMPLERS):
-        line, own = digits.line_style(name, number), covered.sel({"method": name})
+        line, own = panels.line_style(name, number), covered.sel({"method": name})
         panels.curve(
             curves, usual["nominal"], usual["covered"].sel({"method": name}), "nominal", **line
         )

@@ -20,7 +20,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         each.plot(
             *(own[name].to_numpy().ravel() for name in ("bound", "error")),
             ".",
-            **digits.line_style(str(count), number),
+            **panels.line_style(str(count), number),
         )
     each.axline((0, 0), slope=1, ls=":", color=style.GREY)
     each.set(xlabel="a digit's bound", ylabel="its error", xlim=0, ylim=0)

@@ -44,7 +44,19 @@ DRAWN_FROM = {
         "instability": ["generative/instability"],
         "coverage": [*SENSING, *RESTORING],
     },
-    "measured": {"real_motion": ["metasurface/captures"]},
+    "mixtures": {
+        "variability": ["mixtures/smooth"],
+        "pure_pixels": ["mixtures/smooth"],
+        "abundances": ["mixtures/smooth", "mixtures/rough"],
+        "descent_cost": ["mixtures/smooth", "mixtures/rough"],
+        "unmixing_sweeps": UNMIXING_SWEEPS,
+        "cartography": ["mixtures/radio"],
+    },
+    "measured": {
+        "real_motion": ["metasurface/captures"],
+        "real_scenes": ["mixtures/samson", "mixtures/jasper"],
+        "usgs_abundances": ["mixtures/usgs"],
+    },
 }
 STUDIES = [topic for topic in DRAWN_FROM if topic != "measured"]
 # What else a study's target makes.
@@ -72,7 +84,7 @@ for topic, name, numbers in ((t, *each) for t, own in DRAWN_FROM.items() for eac
             mem_mb=600,
             runtime=5,
         params:
-            **job(f"{Path(numbers[0]).parts[0]}/plot_{name}.py"),
+            **job(f"{Path(numbers[0]).parts[0]}/plot_{name.removeprefix('usgs_')}.py"),
         shell:
             call("--numbers {input:q} --outputs {output:q}")
 

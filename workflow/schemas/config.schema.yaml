@@ -262,3 +262,52 @@ properties:
           latent: {type: array, items: *count, uniqueItems: true, rising: true, allOf: [contains: {const: 5}, contains: {const: 20}]}
           digits: {type: array, items: {type: integer, minimum: 50}, uniqueItems: true, rising: true, allOf: [contains: {const: 100}, contains: {const: 4000}]}
           steps: {type: array, items: *count, uniqueItems: true, rising: true, minItems: 2}
+  mixtures:
+    type: object
+    properties:
+      library: {type: string, minLength: 1}
+      scene:
+        type: object
+        properties:
+          size: {type: integer, minimum: 16, maximum: 300}
+          materials: &materials {type: integer, minimum: 2, maximum: 8}
+          purity: *positive
+          patch_length: &length {<<: *positive, maximum: 100}
+          variability: &unit {type: number, minimum: 0, maximum: 1}
+          variation_length: *length
+          roughness: *unit
+          snr_db: {type: number}
+      validation: *count
+      test: *count
+      sweeps:
+        type: object
+        properties:  # each list holds the points that claims are about
+          scenes: *count
+          roughness: &sweep {type: array, items: *unit, minItems: 1, uniqueItems: true, rising: true}
+          snr_db: {<<: *sweep, items: {type: number}, allOf: [contains: {const: 15}]}
+          variability: {<<: *sweep, items: *unit, allOf: [contains: {const: 0.2}, contains: {const: 1}]}
+          materials: {<<: *sweep, items: *materials, allOf: [contains: {const: 2}, contains: {const: 8}]}
+          purity: {<<: *sweep, items: *positive, allOf: [contains: {const: 1.5}, contains: {const: 5}]}
+          pure: {<<: *sweep, items: {type: integer, minimum: 10}, allOf: [contains: {const: 25}, contains: {const: 100}]}
+          latent: {<<: *sweep, items: {type: integer, minimum: 1, maximum: 9}, allOf: [contains: {const: 1}, contains: {const: 5}]}
+      radio:
+        type: object
+        properties:
+          world:
+            type: object
+            properties:
+              size: {type: integer, minimum: 15, maximum: 101}
+              bands: {type: integer, minimum: 16}
+              emitters: *materials
+              shadowing_db: *positive
+              correlation: *positive
+          share: &sampled {<<: *positive, maximum: 1}
+          noise: *share
+          examples: {type: integer, minimum: 100}
+          validation: *count
+          test: *count
+          sweeps:
+            type: object
+            properties:
+              share: {<<: *sweep, items: *sampled}
+              shadowing_db: {<<: *sweep, items: *positive}

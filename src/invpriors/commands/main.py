@@ -31,8 +31,23 @@ def _command(
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT.nc", help="OUT.png goes beside it"
     )
-    parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     return parser
+
+
+def _unmix_options(unmix: argparse.ArgumentParser) -> None:
+    unmix.add_argument("--materials", type=int, metavar="K", help="how many; else it is estimated")
+    unmix.add_argument(
+        "--endmembers", type=Path, metavar="CSV", help="the materials' known spectra"
+    )
+    unmix.add_argument("--variable", metavar="NAME", help="the cube, in a file that holds several")
+    unmix.add_argument(
+        "--scaling",
+        choices=["area", "peak"],
+        default="area",
+        help="shares of the area, or weights of endmembers with a peak of 1 (area)",
+    )
+    unmix.add_argument("--spectra", action="store_true", help="also write each pixel's own spectra")
+    unmix.add_argument("--tile", type=int, metavar="PIXELS", help="a smaller one takes less memory")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -94,6 +109,17 @@ def build_parser() -> argparse.ArgumentParser:
     )
     recover.add_argument("--noise", type=float, help="its standard deviation; else it is unknown")
     recover.add_argument("--steps", type=int, default=2000, help="of training on --images (2000)")
+    _unmix_options(
+        _command(
+            commands,
+            "unmix",
+            "split a hyperspectral cube (NetCDF, ENVI, GeoTIFF, MATLAB) into its materials",
+            "CUBE",
+            "scene.hdr -o abundances.tif --materials 4",
+        )
+    )
+    for each in (scatter, reconstruct, encode, decode, pose, recover):
+        each.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     for each in (reconstruct, encode, pose):
         each.add_argument(
             "--edit", action=_Joined, metavar="TEXT", help="what to conceal or change"

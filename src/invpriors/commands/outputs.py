@@ -1,6 +1,7 @@
 """The models that a command needs, and its NetCDF file and picture: both, or neither."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import xarray as xr
@@ -21,13 +22,15 @@ def trained(results: Path, name: str, target: str = "models") -> Path:
     return results / name
 
 
-def check_output(output: Path, source: Path) -> None:
+def check_output(
+    output: Path, source: Path, suffixes: Sequence[str] = (".nc",), beside: Sequence[Path] = ()
+) -> None:
     """Refuse, before any work, an output that could not be written or would replace the input."""
-    if output.suffix.lower() != ".nc":
-        raise InputError(f"The output's name must end in .nc, but is {output}.")
+    if output.suffix.lower() not in suffixes:
+        raise InputError(f"The output's name must end in {' or '.join(suffixes)}, but is {output}.")
     if not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
         raise InputError(f"{output.parent}: this is not a folder that can be written to.")
-    for path in (output, output.with_suffix(".png")):
+    for path in (output, output.with_suffix(".png"), *beside):
         if path.is_dir():
             raise InputError(f"{path} is a folder. Choose another name for the output.")
         if path.exists() and source.exists() and path.samefile(source):

@@ -11,23 +11,7 @@ from matplotlib.figure import Figure
 from invpriors.plotting import panels, style
 
 ERROR_LABEL = "MSE of a pixel"
-COLOURS = (
-    style.BLUE,
-    style.VERMILION,
-    style.GREEN,
-    style.ORANGE,
-    style.PURPLE,
-    style.SKY,
-    style.GREY,
-)
 SHOWN = 8
-
-
-def line_style(name: str, number: int) -> dict[str, Any]:
-    """Ours is black wherever it appears."""
-    if name.startswith("ours"):
-        return {"color": "black", "label": name, "ls": "-" if name == "ours" else "--"}
-    return {"color": COLOURS[number % len(COLOURS)], "label": name}
 
 
 def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any) -> Any:
@@ -51,7 +35,7 @@ def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any
 def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
     """`errors` has the dimensions method, problem, seed and one of cases."""
     for number, own in enumerate(errors.transpose("method", ...)):
-        panels.curve(axes, x, own, "problem", **line_style(own["method"].item(), number))
+        panels.curve(axes, x, own, "problem", **panels.line_style(own["method"].item(), number))
     panels.logarithmic(axes.xaxis, axes.yaxis)
     axes.set_xticks(x, [f"{value:g}" for value in x])
     axes.tick_params(axis="x", which="minor", bottom=False)

@@ -86,6 +86,13 @@ def means_along(values: xr.DataArray, dim: str) -> tuple[np.ndarray, np.ndarray]
     return mean, np.array([low, high])
 
 
+def line_style(name: str, number: int) -> dict[str, Any]:
+    """Ours is black wherever it appears."""
+    if name.startswith("ours"):
+        return {"color": "black", "label": name, "ls": "-" if name == "ours" else "--"}
+    return {"color": style.COLOURS[number % len(style.COLOURS)], "label": name}
+
+
 def curve(axes: Axes, x: Any, values: xr.DataArray, dim: str, **line: Any) -> None:
     mean, interval = means_along(values, dim)
     (drawn,) = axes.plot(x, mean, marker="o", **line)

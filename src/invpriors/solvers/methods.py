@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import torch
 from torch import Tensor
 
 from invpriors.physics.linear import Problem
@@ -14,6 +13,7 @@ from invpriors.solvers.latent import ImageGenerator, LatentPosterior
 from invpriors.solvers.recovery import Recoverer
 from invpriors.solvers.sampling import Estimate
 from invpriors.solvers.training import Schedule
+from invpriors.solvers.tuning import tune
 
 SLACKS = tuple(0.0075 * 2.0**n for n in range(8))
 PENALTIES = tuple(10.0 ** (n / 2) for n in range(-10, 4))
@@ -30,15 +30,12 @@ class Method(NamedTuple):
         return found if isinstance(found, Estimate) else Estimate(found)
 
     def tuned(self, problem: Problem, truth: Tensor) -> float:
-        """Walk along the weights while the error on these validation images falls."""
-        errors: dict[int, float] = {}
-        here, last = len(self.weights) // 2, len(self.weights) - 1
-        while last and (new := {max(here - 1, 0), here, min(here + 1, last)} - errors.keys()):
-            for place in sorted(new):
-                found = self(problem, self.weights[place]).image
-                errors[place] = float((found - truth).square().mean().nan_to_num(torch.inf))
-            here = min(errors, key=errors.__getitem__)
-        return self.weights[here]
+        """The best weight on these validation images."""
+
+        def error(chosen: dict[str, float]) -> float:
+            return float((self(problem, chosen["weight"]).image - truth).square().mean())
+
+        return tune({"weight": self.weights}, error)["weight"]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,62 @@
+"""Unmix Samson or Jasper Ridge, and compare with the usual reference.
+
+Writes angle(seed, scene, method), and rmse(seed, scene, method, abundances) under the references'
+peak scaling: refitted to each method's mean endmembers, or converted from its own abundances.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+from scipy.io import loadmat
+
+from invpriors import job
+from invpriors.evaluation.unmixing import angles, best_order, read_weights
+from invpriors.files import netcdf
+from invpriors.files.cubes.opening import open_cube
+from invpriors.files.netcdf import variable
+from invpriors.files.registry import fetch
+from invpriors.solvers.unmixing.learning import learn, peak_scaled
+from invpriors.solvers.unmixing.methods import solver
+
+FILES = {"samson": ("Samson", "Samson_GT"), "jasper": ("jasperRidge2_R198", "Jasper_GT")}
+
+
+def main(name: str, weights: Path, settings: job.Settings, output: Path) -> None:
+    data, answers = (fetch(f"hyperspectral/{stem}.mat") for stem in FILES[name])
+    with open_cube(data) as opened:
+        cube, reference = opened.read().astype(float), loadmat(answers)
+    truth, spectra = reference["A"].reshape(-1, cube.shape[1], cube.shape[0]).T, reference["M"].T
+    solve, chosen, maps, found = solver(cube, len(spectra)), read_weights(weights), [], []
+    for method, own in chosen.items():
+        abundance, varied = solve(method, own)[:2]
+        endmembers = (abundance[..., None] * varied).sum(axis=(0, 1)) / abundance.sum(axis=(0, 1))[
+            :, None
+        ]
+        if method == "ours":  # as the command writes them
+            endmembers = learn(cube, len(spectra)).endmembers
+        converted = abundance * np.maximum(varied.max(axis=-1), 1e-9)
+        pair = [peak_scaled(cube, endmembers), converted / converted.sum(axis=2, keepdims=True)]
+        maps.append([each[..., best_order(each, truth)] for each in pair])
+        found.append(endmembers[best_order(pair[0], truth)])
+    errors = np.sqrt(np.square(np.array(maps) - truth).mean(axis=(2, 3))).mean(axis=2)
+    peaked = [each / each.max(axis=1, keepdims=True) for each in (spectra, found[-1])]
+    numbers = {
+        "rmse": variable("seed scene method abundances", [[errors]], "mean over the materials"),
+        "angle": variable(
+            "seed scene method", [[angles(np.array(found), spectra).mean(axis=1)]], "mean", "rad"
+        ),
+        "map": variable("row y x material", [truth, *maps[-1]], "abundance"),
+        "endmember": variable("side material band", peaked, "the reference's, and ours"),
+    }
+    coordinates = {
+        "method": list(chosen),
+        "abundances": ["refitted", "own"],
+        "row": ["reference", "ours, refitted", "ours, own"],
+        "material": [each.item()[2:].lower() for each in reference["cood"][:, 0]],
+    }
+    netcdf.write(xr.Dataset(numbers, coordinates, {"name": name}), output, settings)
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,138 @@
+"""`invpriors unmix`: abundances and endmembers of the user's hyperspectral cube."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.errors import InputError
+from invpriors.files.atomic import replacing
+from invpriors.files.cubes.cube import Cube
+from invpriors.files.cubes.opening import open_cube
+from invpriors.files.cubes.rasters import write_geotiff
+from invpriors.files.cubes.results import unmixing_dataset, write_endmembers
+from invpriors.files.spectral_libraries import read_spectra
+from invpriors.plotting import style
+from invpriors.plotting.spectra import unmixing_gallery
+from invpriors.solvers.unmixing.learning import learn
+from invpriors.solvers.unmixing.pure_pixels import MOST_MATERIALS, count_materials
+from invpriors.solvers.unmixing.simplex import fcls
+from invpriors.solvers.unmixing.tiles import mosaic, unmix_tiles
+
+GEOTIFF = (".tif", ".tiff")
+FEWEST_PIXELS, TILES = 30, range(16, 513)
+SAME_UNITS = 2  # known endmembers within this factor of the cube's brightness are taken as they are
+
+
+def main(
+    source: Path,
+    output: Path,
+    materials: int | None,
+    endmembers: Path | None,
+    variable: str | None,
+    scaling: str,
+    spectra: bool,
+    tile: int | None,
+) -> None:
+    geotiff, table = output.suffix.lower() in GEOTIFF, output.with_suffix(".endmembers.csv")
+    if spectra and (geotiff or scaling == "peak"):
+        raise InputError("--spectra needs an output that ends in .nc, and --scaling area.")
+    if tile is not None and tile not in TILES:
+        raise InputError(f"--tile is {tile}, but must be {TILES[0]} to {TILES[-1]}.")
+    with open_cube(source, variable) as cube, ExitStack() as stack:
+        for given in filter(None, (*cube.files, endmembers)):
+            check_output(output, given, (".nc", *GEOTIFF), [table] * geotiff)
+        _check_count(materials, cube)
+        pixels, places = cube.sample(cube.drop_empty_bands())
+        if len(pixels) < FEWEST_PIXELS:
+            raise InputError(
+                f"{source}: fewer than {FEWEST_PIXELS} pixels have data in all good bands."
+            )
+        print(f"Using {cube.good.sum()} of {len(cube.good)} bands.")
+        names, known = _known(endmembers, cube, pixels) if endmembers else ([], None)
+        if names and materials not in (None, len(names)):
+            raise InputError(f"--materials is {materials}, but {endmembers} has {len(names)}.")
+        count = len(names) or materials or count_materials(pixels)
+        _check_count(count, cube)
+        if not names and not materials:
+            print(
+                f"Chose {count} materials. Similar ones may have merged; --materials sets the number."
+            )
+        model = learn(mosaic(cube.read, cube.shape, pixels, places, count), count, known)
+        roughness, length = model.smoothness
+        print(
+            "The spectra vary from pixel to pixel."
+            if roughness == 1
+            else f"The spectra vary over about {2 * length:g} pixels."
+        )
+
+        def on_disk(*shape: int) -> np.ndarray:
+            scratch = stack.enter_context(TemporaryFile(dir=output.parent))
+            return np.memmap(scratch, "f4", "w+", shape=(*cube.shape[:2], *shape))
+
+        abundance, own = on_disk(count), on_disk(count, int(cube.good.sum())) if spectra else None
+        with threadpool_limits(1, "blas"):  # the tiles already take a core each
+            unmix_tiles(
+                cube.read,
+                model,
+                tile or max(512 // max(count, 4), 48),
+                scaling == "peak",
+                abundance,
+                own,
+            )
+        names = names or [f"material {number + 1}" for number in range(count)]
+        result = unmixing_dataset(
+            cube, names, model.endmembers if known is None else known, abundance, own
+        )
+        figure = unmixing_gallery(result)
+        if not geotiff:
+            return write_outputs(
+                result, figure, output, {"scaling": scaling, **model.smoothness._asdict()}
+            )
+        paths = (output, table, output.with_suffix(".png"))
+        raster, spectrum_table, picture = (stack.enter_context(replacing(path)) for path in paths)
+        write_geotiff(raster, abundance, names, cube)
+        write_endmembers(result, spectrum_table)
+        style.save(figure, [picture])
+    return print(f"Wrote {output}, {table} and {paths[2]}.")
+
+
+def _check_count(count: int | None, cube: Cube) -> None:
+    most = min(MOST_MATERIALS, int(cube.good.sum()))
+    if count is not None and not 2 <= count <= most:
+        raise InputError(f"{count} materials are asked for, but this cube allows 2 to {most}.")
+
+
+def _known(path: Path, cube: Cube, pixels: np.ndarray) -> tuple[list[str], np.ndarray]:
+    """The names, and the spectra on the cube's good bands and in its units."""
+    wavelengths, spectra = read_spectra(path)
+    known = np.array([each.mean(axis=0) for each in spectra.values()])
+    if cube.wavelengths is not None and not np.isnan(wavelengths).any():
+        wanted, order = cube.wavelengths[cube.good], wavelengths.argsort()
+        slack = np.median(np.abs(np.diff(wanted)))
+        if wanted.min() < wavelengths.min() - slack or wanted.max() > wavelengths.max() + slack:
+            raise InputError(
+                f"{path} covers {wavelengths.min():.0f} to {wavelengths.max():.0f} nm, but the "
+                f"cube's good bands go from {wanted.min():.0f} to {wanted.max():.0f}."
+            )
+        known = np.array([np.interp(wanted, wavelengths[order], each[order]) for each in known])
+    elif len(wavelengths) == len(cube.good):
+        known = known[:, cube.good]
+    elif len(wavelengths) != cube.good.sum():
+        raise InputError(
+            f"{path} has {len(wavelengths)} rows, but the cube has {len(cube.good)} bands, "
+            f"{cube.good.sum()} of them good, and they do not both give wavelengths."
+        )
+    _check_count(len(known), cube)
+    factor = float(np.median(fcls(pixels, known, sums_to_one=False).sum(axis=1)))
+    if not factor > 0 or np.linalg.matrix_rank(known[1:] - known[0]) < len(known) - 1:
+        raise InputError(
+            f"{path}: its spectra repeat or mix each other, or fit none of the pixels."
+        )
+    if 1 / SAME_UNITS < factor < SAME_UNITS:
+        return list(spectra), known
+    print(f"The cube is {factor:.3g} times as bright as the endmembers, which are scaled to it.")
+    return list(spectra), factor * known
