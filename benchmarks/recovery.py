@@ -43,7 +43,7 @@ def descent(folder: Path, deepinv: str | None) -> None:
             "matrix": problem.operator.matrix,
         }
         task |= {"measured": problem.measured[:PEER_IMAGES], "truth": truth[:PEER_IMAGES]}
-        np.savez(folder / "task.npz", **task)
+        np.savez(folder / "task.npz", allow_pickle=False, **task)
         subprocess.run(
             [deepinv, Path(__file__).with_name("recovery_deepinv.py"), folder / "task.npz"],
             check=True,
@@ -69,9 +69,7 @@ def command(folder: Path, truth: np.ndarray, measurements: int, *options: str) -
         time.perf_counter() - start,
         np.square(xr.load_dataset(folder / "out.nc")["image"] - truth),
     )
-    print(
-        f"recover {truth.shape}, {measurements} measurements: {seconds:.1f} s, MSE {float(error.mean()):.5f}"
-    )
+    print(f"recover {truth.shape}, m = {measurements}: {seconds:.1f} s, MSE {error.mean():.5f}")
 
 
 def enlarged(split: str, count: int) -> np.ndarray:

@@ -185,7 +185,7 @@ mixtures:
     materials: [2, 4, 8]
     purity: [1.5, 5]
     pure: [25, 100, 400]
-    latent: [1, 2, 5]
+    latent: [1, 5, 7]
   radio:
     world: {size: 51, bands: 64, emitters: 4, shadowing_db: 6, correlation: 50}
     share: 0.1

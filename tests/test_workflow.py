@@ -18,10 +18,11 @@ FIGURES |= {"language", "object_edits", "leakage"}
 FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
 FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "blind_deblurring"}
 FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
-FIGURES |= {"instability", "coverage"}
+FIGURES |= {"instability", "coverage", "variability", "pure_pixels", "abundances", "descent_cost"}
+FIGURES |= {"unmixing_sweeps", "cartography"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
-MEASURED = {"real_motion"}
-TARGETS = {"all", "scattering", "collect_claims"}
+MEASURED = {"real_motion", "real_scenes", "usgs_abundances"}
+TARGETS = {"all", "collect_claims"}
 
 
 @pytest.fixture
@@ -138,10 +139,12 @@ def test_changing_the_camera_leaves_scattering_alone(smoke):
 def test_the_data_variant_trains_and_real_motion_is_scored(checkout):
     (take,) = bvh(checkout.folder / "my take.bvh")
     config = [f"metasurface={{variants: [objects, data], captures: {{test: [{take}]}}}}"]
-    checkout.snakemake("measured", "results/smoke/metasurface/3d/test_scores.nc", config=config)
+    checkout.snakemake("real_motion", "results/smoke/metasurface/3d/test_scores.nc", config=config)
     scores = xr.load_dataset(checkout.results / "metasurface/3d/test_scores.nc").sel(variant="data")
     assert scores["joint_error"].mean() < 0.5 and scores["action_right"].isnull().all()
-    assert pd.read_csv(checkout.results / "measured/claims.csv")["measured"].notna().all()
+    assert (
+        xr.load_dataset(checkout.results / "metasurface/captures.nc")["joint_error"][1].mean() < 1
+    )
 
 
 def test_ablations_and_more_seeds_train_their_own_models(checkout):

@@ -58,9 +58,7 @@ def main(
         count = len(names) or materials or count_materials(pixels)
         _check_count(count, cube)
         if not names and not materials:
-            print(
-                f"Chose {count} materials. Similar ones may have merged; --materials sets the number."
-            )
+            print(f"Chose {count} materials. Similar ones may have merged; see --materials.")
         model = learn(mosaic(cube.read, cube.shape, pixels, places, count), count, known)
         roughness, length = model.smoothness
         print(

@@ -60,7 +60,7 @@ class RadioTrial:
         self, method: str, surveys: list[Survey], weights: dict[str, float]
     ) -> list[float]:
         return [
-            each.error(interpolate(method, self.world.cells, *each[2:], **weights))
+            each.error(interpolate(method, self.world.cells, each.seen, each.samples, **weights))
             for each in surveys
         ]
 
@@ -106,7 +106,9 @@ class RadioTrial:
         (survey, found), side = pairs[0], (self.world.size,) * 2
         maps = [each.fields.T @ each.spectra for each in (survey, found)]
         maps += [
-            interpolate(name, self.world.cells, *survey[2:], **self.weights(name, share))
+            interpolate(
+                name, self.world.cells, survey.seen, survey.samples, **self.weights(name, share)
+            )
             for name in GRIDS
         ]
         sampled = np.full(len(self.world.cells), np.nan)

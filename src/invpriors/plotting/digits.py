@@ -23,8 +23,8 @@ def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any
     )
     count, across, high, wide = tiles.shape
     sheet = tiles.transpose(0, 2, 1, 3).reshape(count * high, across * wide)
-    colours = {"cmap": "gray", "vmin": 0, "vmax": 1} | colours
-    image = axes.imshow(sheet, origin="upper", **colours)
+    grey: dict[str, Any] = {"cmap": "gray", "vmin": 0, "vmax": 1}
+    image = axes.imshow(sheet, origin="upper", **grey | colours)
     panels.bare(axes)
     axes.set_yticks((np.arange(count) + 0.5) * high - 1, list(rows))
     axes.set_xticks((np.arange(len(titles)) + 0.5) * wide - 1, [str(title) for title in titles])

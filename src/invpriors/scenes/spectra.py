@@ -50,10 +50,10 @@ class Landscape:
     snr_db: float
 
     def draw(self, library: Library, seed: list[int]) -> Mixture:
-        """Of the library's first `materials`. The same seed gives the same fields at any setting."""
+        """Of the library's first `materials`. A seed gives the same fields at any setting."""
         if len(library.spectra) < self.materials:
             raise InputError(
-                f"The library has {len(library.spectra)} materials, but a scene needs {self.materials}."
+                f"The library has {len(library.spectra)} materials, not {self.materials}."
             )
         random, spectra = np.random.default_rng(seed), []
         logits = smooth_fields(self.materials, self.size, self.patch_length, random)

@@ -74,7 +74,8 @@ def map_emitters(
     def cost(fields: np.ndarray, spectra: np.ndarray) -> float:
         return float(np.square(fields[:, seen].T @ spectra / samples - 1).mean())
 
-    spectra = largest_simplex(samples / samples.sum(axis=1, keepdims=True), emitters)
+    shapes = samples / samples.sum(axis=1, keepdims=True)
+    spectra = shapes[largest_simplex(shapes, emitters)]
     for _ in range(FREE_ROUNDS):
         spectra = _weighted_fit(samples.T, weights.T, _weighted_fit(samples, weights, spectra).T).T
     return RadioMap(

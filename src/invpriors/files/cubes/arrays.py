@@ -26,7 +26,7 @@ def _chosen(candidates: list[str], variable: str | None, path: Path) -> str:
         return variable or candidates[0]
     if not candidates:
         raise InputError(
-            f"{path} holds no cube: no array of three dimensions, or of bands × pixels with nRow and nCol."
+            f"{path} holds no cube: no 3D array, and no bands × pixels with nRow and nCol."
         )
     raise InputError(f"{path}: name the cube with --variable, as one of {', '.join(candidates)}.")
 

@@ -78,11 +78,11 @@ class Cube:
         return count
 
     def sample(self, count: int) -> tuple[np.ndarray, np.ndarray]:
-        """Valid pixels (pixel, band) from all over a scene of `count`, and their places (pixel, yx)."""
+        """Valid pixels (pixel, band) from a whole scene of `count`, and their rows and columns."""
         random, pixels, places = np.random.default_rng(0), [], []
         for rows in self._strips("sampling"):
             values = self.read(rows)
             chosen = (random.random(values.shape[:2]) < SAMPLE / count) & ~np.isnan(values[..., 0])
             pixels.append(values[chosen])
-            places.append(np.argwhere(chosen) + [rows.start, 0])
+            places.append(np.argwhere(chosen) + np.array([rows.start, 0]))
         return np.concatenate(pixels).astype(float), np.concatenate(places)

@@ -42,7 +42,7 @@ def open_raster(path: Path, stack: ExitStack) -> Cube:
     )
     if raster.driver == "ENVI" and path.stat().st_size < needed:  # GDAL would read zeros
         raise InputError(
-            f"{path} is truncated: it has {path.stat().st_size:,} bytes, but its header asks for {needed:,}."
+            f"{path} is truncated: it has {path.stat().st_size:,} bytes, and needs {needed:,}."
         )
     divisor = float(header.get("reflectance_scale_factor", 1)) or 1
     scales, offsets = (np.array(each, "f4") / divisor for each in (raster.scales, raster.offsets))

@@ -11,7 +11,7 @@ import numpy as np
 
 from invpriors.solvers.unmixing.simplex import fcls, solve_bounded
 
-ROUNDS, SOLVER_STEPS = 8, 10
+ROUNDS, SOLVER_STEPS = 6, 10
 DOUBT = (
     0.01  # is added to each squared abundance in a pixel's covariance, since those are estimates
 )
@@ -38,11 +38,16 @@ WHITE = Smoothness(1)
 
 
 class Unmixed(NamedTuple):
-    """For each pixel: its `abundance` and own `spectra` by material, and −2 log of its evidence."""
+    """For each pixel: its `abundance` and own `spectra` by material, and −2 log of its evidence.
+
+    `gram` and `pull` are the normal equations of its abundances.
+    """
 
     abundance: np.ndarray
     spectra: np.ndarray
     surprise: np.ndarray
+    gram: np.ndarray
+    pull: np.ndarray
 
 
 class SmoothFields:
@@ -113,7 +118,7 @@ def unmix(
             jacobian = (shares[..., None, None] * modes).reshape(len(pixels), -1, pixels.shape[1])
             coupling = jacobian @ weighted.mT
             curvature = jacobian @ precision @ jacobian.mT
-            curvature -= coupling @ _following(gram, abundance > 0) @ coupling.mT
+            curvature -= coupling @ following(gram, abundance > 0) @ coupling.mT
             weights = fields.newton_step(curvature, np.matvec(jacobian, pull), weights)
             spectra = means + np.vecmat(
                 fields(weights).reshape(len(pixels), *modes.shape[:2]), modes
@@ -123,10 +128,10 @@ def unmix(
     if heard is not None:  # with the abundances integrated out too
         edges = np.diff(np.eye(len(means)), axis=0)
         surprise += sum(np.linalg.slogdet(each)[1] for each in (covariance, edges @ gram @ edges.T))
-    return Unmixed(abundance, spectra + white, surprise)
+    return Unmixed(abundance, spectra + white, surprise, gram, np.matvec(weighted, pixels))
 
 
-def _following(gram: np.ndarray, free: np.ndarray) -> np.ndarray:
+def following(gram: np.ndarray, free: np.ndarray) -> np.ndarray:
     """The inverse of `gram` on the moves that keep the sum, and keep zeros at zero."""
     both = free[:, :, None] & free[:, None]
     inverse = np.linalg.inv(gram * both + np.eye(free.shape[1]) * (~free[:, None] + 1e-6)) * both

@@ -1,4 +1,4 @@
-"""Our model of a scene, learned from the scene itself: its materials, and how smoothly they vary."""
+"""Our model of a scene, learned from itself: its materials, and how smoothly they vary."""
 
 from typing import NamedTuple
 
@@ -7,17 +7,20 @@ from scipy.ndimage import gaussian_filter, maximum_filter
 
 from invpriors.errors import InputError
 from invpriors.solvers.unmixing.adaptive import WHITE, Materials, Places, Smoothness, Unmixed, unmix
+from invpriors.solvers.unmixing.neighbours import leaning, neighbour_deviation
 from invpriors.solvers.unmixing.pure_pixels import (
     Subspace,
     cluster_centres,
+    dimmed,
     highest,
     largest_simplex,
 )
 from invpriors.solvers.unmixing.simplex import fcls
 
-LATENT, PURE_SHARE = 5, 0.35  # the modes of a material; the share of its pixels that teach them
+LATENT, PURE_SHARE = 7, 0.35  # the modes of a material; the share of its pixels that teach them
 SELECTIONS, FEWEST = 3, 10
-LOCAL, WINDOW = 0.7, 9  # purity counts against this share of the neighbourhood's best
+LOCAL, WINDOW = 0.35, 9  # purity counts against this share of the neighbourhood's best
+BLUR = 1  # pixels, of the abundances before that
 CLUSTERS = 15  # for each material
 CANDIDATES = (WHITE, *(Smoothness(r, n) for r, n in ((0.02, 2.5), (0.02, 4), (0.02, 7), (0.25, 4))))
 TRIAL_PIXELS, TRIAL_ROUNDS = 3000, 3
@@ -30,6 +33,7 @@ class SceneModel(NamedTuple):
     subspace: Subspace
     materials: Materials
     smoothness: Smoothness
+    neighbour_deviation: float
     pure: list[np.ndarray]
 
     @property
@@ -38,7 +42,8 @@ class SceneModel(NamedTuple):
 
     def unmix(self, pixels: np.ndarray, places: Places) -> Unmixed:
         """The spectra stay in the subspace."""
-        return unmix(self.subspace.reduce(pixels), places, self.materials, self.smoothness)
+        found = unmix(self.subspace.reduce(pixels), places, self.materials, self.smoothness)
+        return found._replace(abundance=leaning(found, places, self.neighbour_deviation))
 
 
 def learn(
@@ -73,15 +78,16 @@ def learn(
         if selection == SELECTIONS - 1:
             smoothness = _best_smoothness(pixels, places, materials)
         if selection < SELECTIONS:
-            abundance = unmix(pixels, places, materials, smoothness, rounds=TRIAL_ROUNDS).abundance
-    return SceneModel(subspace, materials, smoothness, pure)
+            found = unmix(pixels, places, materials, smoothness, rounds=TRIAL_ROUNDS)
+            abundance = found.abundance
+    return SceneModel(subspace, materials, smoothness, neighbour_deviation(found, places), pure)
 
 
 def find_corners(pixels: np.ndarray, count: int) -> np.ndarray:
     centres = cluster_centres(pixels, CLUSTERS * count)
     if len(centres) < count or np.linalg.matrix_rank(centres[1:] - centres[0], 1e-6) < count - 1:
         raise InputError(f"The pixels do not vary enough to hold {count} materials.")
-    corners = largest_simplex(centres, count)
+    corners = centres[largest_simplex(dimmed(centres), count)]
     return corners[np.argsort(-np.linalg.norm(corners, axis=1))]  # the brightest first
 
 
@@ -89,7 +95,7 @@ def purest(abundance: np.ndarray, places: Places, share: float) -> list[np.ndarr
     """Pixels near local peaks, since the highest abundances all belong to one extreme variant."""
     grid = np.zeros((places[0].max() + 1, places[1].max() + 1, abundance.shape[1]))
     grid[places] = abundance
-    grid = gaussian_filter(grid, (1, 1, 0))
+    grid = gaussian_filter(grid, (BLUR, BLUR, 0))
     valid = np.zeros(grid.shape[:2], bool)
     valid[places] = True
     grid *= valid[..., None] / np.maximum(grid.sum(axis=2, keepdims=True), 1e-9)

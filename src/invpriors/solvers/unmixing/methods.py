@@ -13,7 +13,10 @@ from invpriors.solvers.unmixing.simplex import fcls
 Weights = Mapping[str, float]
 AVERAGED = (0.1, 0.25, 0.5, 0.7, 0.9)  # shares of a material's part of the pixels
 VARIATIONS = (1e-4, 1e-3, 3e-3, 1e-2, 3e-2, 1e-1)
-GENERATIVE = {"tie": (1e-4, 1e-3, 1e-2, 1e-1, 1), "variation": VARIATIONS}
+GENERATIVE: dict[str, Sequence[float]] = {
+    "tie": (1e-4, 1e-3, 1e-2, 1e-1, 1),
+    "variation": VARIATIONS,
+}
 GRIDS: dict[str, dict[str, Sequence[float]]] = {
     "VCA + FCLS": {},
     "averaged + FCLS": {"averaged": AVERAGED},
@@ -28,13 +31,14 @@ GRIDS: dict[str, dict[str, Sequence[float]]] = {
     "DeepGUn, PCA": GENERATIVE,
     "ours": {},
 }
+FROM_CORNERS: dict[str, Callable[..., Answer]] = {"ELMM": elmm, "scaled CLSU": scaled_clsu}
 PURE_PIXELS, DEEPGUN_LATENT = 100, 2
 
 
 def solver(
     cube: np.ndarray, materials: int, pure: int | None = None, latent: int | None = None
 ) -> Callable[[str, Weights], Answer]:
-    """Answers for `cube` (y, x, band), with spectra in bands. `pure` and `latent` size the priors."""
+    """Answers for `cube` (y, x, band), in bands. `pure` and `latent` size the priors."""
     pixels = cube.reshape(-1, cube.shape[2])
     subspace = Subspace.of(pixels, materials)
     reduced = subspace.reduce(cube)
@@ -59,12 +63,12 @@ def solver(
             starts = corners(
                 reduced, materials, int(others.pop("averaged", 0) * len(pixels) / materials)
             )
-            method = {"ELMM": elmm, "scaled CLSU": scaled_clsu}.get(name)
+            method = FROM_CORNERS.get(name)
             answer = (
                 method(reduced, starts, **others)
                 if method
                 else Answer(fcls(reduced, starts), starts)
-            )  # type: ignore[operator]
+            )
         return answer._replace(spectra=subspace.restore(answer.spectra))
 
     return solve

@@ -1,4 +1,4 @@
-"""Published methods, on pixels (y, x, axis) in the signal subspace: FCLS, CLSU, ELMM and DeepGUn."""
+"""Published methods, on pixels (y, x, axis) in the signal subspace: CLSU, ELMM and DeepGUn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -135,7 +135,7 @@ class LatentCost(NamedTuple):
 
 
 class DeepGun:
-    """Borsoi et al.: generators from the `pure` pixels nearest to VCA's corners, then Eqs. 13, 14."""
+    """Borsoi et al.: generators from the `pure` pixels nearest to VCA's corners, then Eq. 12."""
 
     def __init__(
         self, cube: np.ndarray, materials: int, pure: int, latent: int, linear: bool = False

@@ -9,7 +9,7 @@ from scipy.cluster.vq import kmeans2
 from invpriors.solvers.unmixing.simplex import fcls
 
 MOST_MATERIALS = 12
-UNEXPLAINED = 0.065  # the share of a usual pixel's length that is put down to variability
+UNEXPLAINED = 0.085  # the share of a usual pixel's length that is put down to variability
 TRIES = 10  # of VCA, of which the largest simplex counts
 
 
@@ -83,21 +83,26 @@ def cluster_centres(pixels: np.ndarray, count: int) -> np.ndarray:
 
 
 def largest_simplex(points: np.ndarray, materials: int) -> np.ndarray:
-    """VCA's corners, each exchanged for the point that enlarges the simplex most (N-FINDR)."""
+    """VCA's corners by number, each exchanged for the point that enlarges it most (N-FINDR)."""
     corners, lifted = vca(points, materials), _lifted(points, materials)
     for corner in 3 * list(range(materials)):
         corners[corner] = np.abs(lifted @ np.linalg.pinv(lifted[corners])[:, corner]).argmax()
-    return points[corners]
+    return corners
+
+
+def dimmed(points: np.ndarray) -> np.ndarray:
+    """With differences of brightness about halved, so that sun and shade are not two corners."""
+    return 2 * points / (1 + np.linalg.norm(points, axis=1, keepdims=True))
 
 
 def count_materials(pixels: np.ndarray) -> int:
     """The fewest corners whose mixtures explain the scene, apart from what variability would."""
     centres, left = (
-        cluster_centres(Subspace.of(pixels, MOST_MATERIALS).reduce(pixels), 120),
+        dimmed(cluster_centres(Subspace.of(pixels, MOST_MATERIALS).reduce(pixels), 120)),
         {2: np.inf},
     )
     for count in range(2, min(MOST_MATERIALS, *centres.shape) + 1):
-        corners = largest_simplex(centres, count)
+        corners = centres[largest_simplex(centres, count)]
         left[count] = (
             np.square(centres - fcls(centres, corners) @ corners).sum(axis=1).mean() ** 0.5
         )

@@ -7,6 +7,7 @@ import numpy as np
 
 from invpriors.parallel import map_chunks
 from invpriors.solvers.unmixing.learning import SceneModel, find_corners, peak_scaled
+from invpriors.solvers.unmixing.neighbours import PASSES
 from invpriors.solvers.unmixing.pure_pixels import Subspace, highest
 from invpriors.solvers.unmixing.simplex import fcls
 
@@ -19,7 +20,7 @@ HALO = 3.5  # about a tile, in lengths of the smooth fields
 def mosaic(
     read: Reader, shape: tuple[int, ...], pixels: np.ndarray, places: np.ndarray, count: int
 ) -> np.ndarray:
-    """Patches side by side: some from all over, and one about each material's purest of `pixels`."""
+    """Patches side by side: some from all over, and one at each material's purest pixel."""
     if shape[0] * shape[1] <= WHOLE:
         return read(slice(None), slice(None))
     reduced = Subspace.of(pixels, count).reduce(pixels)
@@ -46,9 +47,9 @@ def unmix_tiles(
     abundance: np.ndarray,
     spectra: np.ndarray | None,
 ) -> None:
-    """Fill `abundance` (y, x, material) and `spectra` (y, x, material, band), with NaN where masked."""
+    """Fill `abundance` (y, x, material) and `spectra` (y, x, material, band); NaN where masked."""
     roughness, length = model.smoothness
-    halo = 0 if by_peak or roughness == 1 else int(HALO * length) + 2
+    halo = 0 if by_peak else PASSES + int(HALO * length) * (roughness < 1)
     corners = list(product(*(range(0, size, tile) for size in abundance.shape[:2])))
 
     def work(chunk: slice) -> None:
