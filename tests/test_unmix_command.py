@@ -150,6 +150,7 @@ def test_known_endmembers_give_their_names_in_any_units(tmp_path):
     [
         "\ufeffMy spectra;;\r\n\r\nWavelength;a;b\r\n400;0,1;0,2\r\n;;\r\n500;0,3;0,4\r\n",
         "nm\ta\tb\t\n400\t1e-1\t.2\t\n500\t0.3\t0.4\t",
+        "nm,a,,b,note\n400,0.1,,0.2,checked\n500,0.3,,0.4,\n",
         "# from the field\nname, 0.4, 0.5\na, 0.1, 0.3\nb, 0.2, 0.4\n",
         'a,b,wavelength_nm\n"0,1","0,2",400\n"0,3","0,4",500\n',
     ],

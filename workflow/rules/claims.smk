@@ -1,18 +1,20 @@
 # The verdicts: a table for each study, and one of all that need no download.
 
 CLAIMS = CONFIG / "claims.yaml"
-
-
-def numbers_of_claims(wildcards):
-    own = [claim for claim in read_yaml(CLAIMS) if claim["figure"] in DRAWN_FROM[wildcards.topic]]
-    return sorted({f"{RESULTS}/{claim['metric']['file']}" for claim in own})
+STUDY_OF = {name: topic for topic, own in DRAWN_FROM.items() for name in own}
+CITED = {}  # the files of numbers that each study's claims are about
+for claim in read_yaml(CLAIMS):
+    if claim["figure"] not in STUDY_OF:
+        sys.exit(f"error: the claim {claim['id']} names {claim['figure']}, which is no figure.")
+    files = CITED.setdefault(STUDY_OF[claim["figure"]], set())
+    files.add(f"{RESULTS}/{claim['metric']['file']}")
 
 
 rule judge_claims:
     """Each claim of one study beside what this run measured."""
     input:
         claims=CLAIMS,
-        numbers=numbers_of_claims,
+        numbers=lambda wildcards: sorted(CITED[wildcards.topic]),
     output:
         f"{RESULTS}/{{topic,[a-z]+}}/claims.csv",
     log:

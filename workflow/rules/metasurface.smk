@@ -1,23 +1,5 @@
 # The experiments of the metasurface studies.
 
-STILL = {"frames": 1}
-PATTERN_SWEEP = [
-    f"metasurface/patterns/{kind}-{count}"
-    for kind in ("focused", "random")
-    for count in CAMERA["sweeps"][kind]
-]
-POSE_SCORES = [f"metasurface/{study}/test_scores" for study in ("3d", "4d")]
-WITH_WORDS = [variant for variant in CAMERA["variants"] if variant != "data"]
-
-
-def other_patterns(wildcards):
-    camera = CAMERA["camera"] | {
-        "pattern_kind": wildcards.kind,
-        "patterns": int(wildcards.patterns),
-    }
-    keys = ("network", "loss", "locator", "3d.training", "sweeps.small", "sweeps.scenes")
-    return pick(*keys, settings=CAMERA) | STILL | {"camera": camera}
-
 
 rule find_people:
     """Unseen scenes, with close-ups wherever the locator finds someone."""

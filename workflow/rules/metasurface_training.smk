@@ -1,70 +1,8 @@
 # The metasurface studies' simulated recordings and models: 3d takes one frame, and 4d a sequence.
 
-CAMERA = SETTINGS["metasurface"]
-PEOPLE = f"{RESULTS}/metasurface"
-POSER = f"{PEOPLE}/{{study}}/{{variant}}/repeat{{repeat}}"
-STAGE = [
-    "device",
-    *(f"metasurface.{key}" for key in "camera people frame_seconds skin_points snr_db".split()),
-]
-POSE_MB = 1500
-
 
 wildcard_constraints:
     study="3d|4d",
-
-
-def of_study(wildcards, *keys):
-    """The settings of one study: its own before the shared ones, and a repeat's seed."""
-    own = CAMERA | CAMERA[wildcards.study] | {"names": CAMERA["people"]["names"]}
-    return pick(*keys, settings=own) | {"seed": SETTINGS["seed"] + int(wildcards.get("repeat", 0))}
-
-
-def shard_size(study):
-    return max(CAMERA["shard_frames"] // CAMERA[study]["frames"] // 100, 1) * 100
-
-
-def sights(split):
-    def shards(wildcards):
-        starts = range(0, CAMERA[wildcards.study]["scenes"][split], shard_size(wildcards.study))
-        return [f"{PEOPLE}/{wildcards.study}/{split}-{shard}.nc" for shard in range(len(starts))]
-
-    return shards
-
-
-def sights_mb(*splits):
-    """A frame of two close-ups takes 3 kB, twice while shards are joined, and 11 kB as floats."""
-
-    def megabytes(wildcards):
-        study = CAMERA[wildcards.study]
-        return POSE_MB + sum(study["scenes"][split] for split in splits) * study["frames"] // 150
-
-    return megabytes
-
-
-def people_shard(wildcards):
-    start, total = (
-        int(wildcards.shard) * shard_size(wildcards.study),
-        CAMERA[wildcards.study]["scenes"],
-    )
-    stop = min(start + shard_size(wildcards.study), total[wildcards.split])
-    return of_study(wildcards, "frames", "captures.train", "captures.share") | {
-        "start": start,
-        "stop": stop,
-    }
-
-
-def own_captures(split):
-    """The user's BVH files; the others come through the registry."""
-    return [
-        name for take in CAMERA["captures"][split] for name in take["files"] if name not in FILES
-    ]
-
-
-def posers(study, variants=CAMERA["variants"]):
-    return expand(
-        f"{POSER}/sensor.nc", study=study, variant=variants, repeat=range(SETTINGS["seeds"])
-    )
 
 
 rule record_scenes:

@@ -94,7 +94,10 @@ def read_spectra(path: Path) -> Library:
             ["wavelength", *(row[0] for row in rows[1:])],
             *map(list, list(zip(*rows, strict=True))[1:]),
         ]
-    names, body = rows[0], rows[1:]
+    columns = [column for column in zip(*rows, strict=True) if any(map(_is_number, column[1:]))]
+    if not columns:  # those of notes, or of nothing, are left out
+        raise InputError(f"{path}: no column holds numbers.")
+    names, *body = zip(*columns, strict=True)
     if all(map(_is_number, names)):
         raise InputError(
             f"{path}: it needs a header that names the columns, such as 'wavelength,soil,tree'."
