@@ -1310,10 +1310,10 @@
 
 - id: landscape-needs-assumptions
   source: Borsoi, slide 41
-  claim: A trained generator lacks that guarantee
+  claim: Without those assumptions, as in a trained VAE, descent gets stuck elsewhere
   published: qualitative
   metric: {file: generative/landscape.nc, mean: [{variable: arrived, generator: trained VAE}]}
-  measure: share of the descents that end at either point
+  measure: share of the descents that end at either point or at the same image
   criterion: {below: 0.9}
   figure: latent_landscape
 

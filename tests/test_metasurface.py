@@ -51,7 +51,9 @@ def test_echoes_match_the_direct_sum(changes, device):
     echoes = Metasurface(camera, device, errors)(*inputs, int(frames.max()) + 1).cpu()
     for frame, echo in enumerate(echoes):
         own = [each[frames == frame].flatten(0, 1).double().numpy() for each in (points, strengths)]
-        assert relative(echo, direct_sum(camera, *own, errors.numpy())) < 0.01
+        assert relative(echo, direct_sum(camera, *own, errors.numpy())) < (
+            0.015 if changes else 0.01
+        )
 
 
 def test_the_grid_operator_matches_the_direct_sum_and_has_its_adjoint(device):

@@ -509,6 +509,7 @@ rules:
     <let> <who> <doing> <from> <deed> | <who> <from> <deed> and:and <doing> |
     <change> <name> from:from <deed> to <deed> | <name> 's <hand> <limb> <be>? <raise.state> |
     <raise> <name> 's <hand> <limb> | <wave> <name> 's <hand> <limb> | put <name> 's <hand> <limb> <raise.state> |
+    <let> <name> stand:stand | let:let <name> stand:stand |
     seat:sit <who> | sit:sit <who> down:sit | stand:stand <who> <where> | <let.put> <name> <seat> | <name> <be> <seat> |
     a <hand> handed wave:wave from <name> | <deed> for <name> | put <who> in a <deed> <pose> |
     give <name> a <deed> <pose> | only <name> <modal> <doing> | <name> → <doing> | <name> = <doing> |

@@ -31,8 +31,8 @@ from invpriors.solvers.sights import find_people
 
 TARGET = "pose_models"
 CHUNK_FRAMES, SHOWN = 2000, 4
-# Of a floor plan's peak. Simulated people stay within about 0.5 to 4, and an empty room near 0.05.
-BRIGHTEST, FAINTEST = 12, 1e-3
+# Of a floor plan's peak, which is about 1 for a person and can pass 10 for one near the surface.
+BRIGHTEST, FAINTEST = 100, 1e-3
 
 
 def main(source: Path, output: Path, device: str, results: Path, edit: str | None) -> None:
@@ -93,7 +93,7 @@ def _understand(results: Path, edit: str | None, names: list[str]) -> Orders | N
 
 
 def _check_scale(plans: torch.Tensor, first: int, source: Path) -> None:
-    """The subjects are told apart by how strongly they echo, so a wrong scale must not pass."""
+    """The subjects are told apart by how strongly they echo, so other units must not pass."""
     peaks = plans.flatten(1).amax(dim=1).nan_to_num(torch.inf)
     for scene in (
         ((peaks > BRIGHTEST) | ((peaks < FAINTEST) & (peaks > 0))).nonzero()[:1, 0].tolist()
