@@ -529,7 +529,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: silhouette, variant: [sentence, objects]}]
+    mean: [{variable: silhouette, variant: {first: [sentence, objects]}}]
   measure: IoU of the silhouette
   criterion: {above: 0.6}
   hardware: true
@@ -542,7 +542,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: action_right, variant: [sentence, objects]}]
+    mean: [{variable: action_right, variant: {first: [sentence, objects]}}]
   measure: share of the people, from one frame
   criterion: {above: 0.9}
   hardware: true
@@ -555,7 +555,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: identity_right, variant: [sentence, objects]}]
+    mean: [{variable: identity_right, variant: {first: [sentence, objects]}}]
   measure: share of the people, from one frame
   criterion: {above: 0.9}
   hardware: true
@@ -568,7 +568,7 @@
   published: qualitative
   metric:
     file: metasurface/sparse.nc
-    ratio: [{variable: silhouette, method: [sentence, objects]}, {variable: silhouette, method: sparse}]
+    ratio: [{variable: silhouette, method: {first: [sentence, objects]}}, {variable: silhouette, method: sparse}]
   measure: IoU of the silhouette over that of the sparse reconstruction
   criterion: {above: 1}
   basis: simulated stand-in
@@ -580,7 +580,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: concealed_shown, variant: [sentence, objects]}]
+    mean: [{variable: concealed_shown, variant: {first: [sentence, objects]}}]
   measure: share of the scenes in which he is still drawn
   criterion: {below: 0.05}
   basis: simulated stand-in
@@ -593,8 +593,8 @@
   metric:
     file: metasurface/3d/test_scores.nc
     ratio:
-      - {variable: kept_error, variant: [sentence, objects]}
-      - {variable: unedited_error, variant: [sentence, objects]}
+      - {variable: kept_error, variant: {first: [sentence, objects]}}
+      - {variable: unedited_error, variant: {first: [sentence, objects]}}
   measure: his joint error over that without the command
   criterion: {below: 1.15}
   basis: simulated stand-in
@@ -606,7 +606,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/leakage.nc
-    mean: [{variable: advantage, view: [sentence, objects], attribute: action}]
+    mean: [{variable: advantage, view: {first: [sentence, objects]}, attribute: action}]
   measure: advantage on his action
   criterion: {below: 0.05}
   basis: simulated stand-in
@@ -618,7 +618,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: action_as_asked, variant: [sentence, objects]}]
+    mean: [{variable: action_as_asked, variant: {first: [sentence, objects]}}]
   measure: share as asked
   criterion: {above: 0.8}
   basis: simulated stand-in
@@ -630,7 +630,7 @@
   published: qualitative
   metric:
     file: metasurface/3d/test_scores.nc
-    mean: [{variable: swap_as_asked, variant: [sentence, objects]}]
+    mean: [{variable: swap_as_asked, variant: {first: [sentence, objects]}}]
   measure: share as asked
   criterion: {above: 0.8}
   basis: simulated stand-in
@@ -654,7 +654,7 @@
   published: 1
   metric:
     file: metasurface/4d/test_scores.nc
-    mean: [{variable: rmse_under_10cm, variant: [sentence, objects]}]
+    mean: [{variable: rmse_under_10cm, variant: {first: [sentence, objects]}}]
   measure: share of the sequences under 10 cm
   criterion: {above: 0.99}
   hardware: true
@@ -667,7 +667,7 @@
   published: qualitative
   metric:
     file: metasurface/4d/test_scores.nc
-    mean: [{variable: caption_right, variant: [sentence, objects]}]
+    mean: [{variable: caption_right, variant: {first: [sentence, objects]}}]
   measure: share of the sequences
   criterion: {above: 0.9}
   hardware: true
@@ -680,7 +680,7 @@
   published: qualitative
   metric:
     file: metasurface/4d/test_scores.nc
-    mean: [{variable: place_right, variant: [sentence, objects]}]
+    mean: [{variable: place_right, variant: {first: [sentence, objects]}}]
   measure: share of the people
   criterion: {above: 0.9}
   hardware: true
@@ -693,7 +693,7 @@
   published: qualitative
   metric:
     file: metasurface/4d/test_scores.nc
-    mean: [{variable: action_as_asked, variant: [sentence, objects]}]
+    mean: [{variable: action_as_asked, variant: {first: [sentence, objects]}}]
   measure: share as asked
   criterion: {above: 0.8}
   basis: simulated stand-in
@@ -705,7 +705,7 @@
   published: qualitative
   metric:
     file: metasurface/4d/test_scores.nc
-    mean: [{variable: place_as_asked, variant: [sentence, objects]}]
+    mean: [{variable: place_as_asked, variant: {first: [sentence, objects]}}]
   measure: share as asked
   criterion: {above: 0.8}
   basis: simulated stand-in

@@ -69,7 +69,9 @@ def test_a_claim_about_hardware_gets_a_figure_but_no_verdict():
     numbers = xr.Dataset({"error": (("model", "seed", "scene"), [VALUES, 0 * VALUES])})
     numbers["model"] = ["ours", "other"]
     claim = dict.fromkeys(["id", "source", "claim", "measure", "figure"], "") | {
-        "metric": {"mean": [{"variable": "error", "model": ["untrained", "other", "ours"]}]},
+        "metric": {
+            "mean": [{"variable": "error", "model": {"first": ["untrained", "other", "ours"]}}]
+        },
         "criterion": {"below": 6},
         "hardware": True,
         "basis": "simulated stand-in",
@@ -80,3 +82,12 @@ def test_a_claim_about_hardware_gets_a_figure_but_no_verdict():
         "simulated stand-in",
         "not testable",
     ]
+
+
+def test_a_list_of_labels_pools_them():
+    numbers = xr.Dataset({"error": (("model", "seed", "scene"), [[[1.0]], [[3.0]], [[9.0]]])})
+    claim = dict.fromkeys(["id", "source", "claim", "measure", "figure"], "") | {
+        "metric": {"mean": [{"variable": "error", "model": [0, 1]}]},
+        "criterion": {"below": 6},
+    }
+    assert judge(claim, numbers, "default")["measured"] == "2"

@@ -23,6 +23,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.curve(error, weights, found["error"], "weight", color=style.BLUE)
     for axes, label in ((gain, "‖change of x‖ / ‖noise‖"), (error, digits.ERROR_LABEL)):
         panels.logarithmic(axes.xaxis, axes.yaxis)
+        axes.set_xticks([1e-10, 1e-6, 1e-2, 1e2])
         axes.set(xlabel="Tikhonov weight", ylabel=label)
     panels.curve(
         recovered, found["measurements"], found["recovered"], "measurements", color=style.BLUE

@@ -20,9 +20,11 @@ def verdict(low: float, high: float, criterion: Mapping[str, float]) -> str:
 
 
 def _selection(term: Mapping[str, Any], numbers: xr.Dataset) -> dict[str, Any]:
-    """Of a list of labels, the first that this run has."""
+    """A label or a list of them; `{first: labels}` is the first of those that this run has."""
     return {
-        dim: next(x for x in label if x in numbers[dim]) if isinstance(label, list) else label
+        dim: next(x for x in label["first"] if x in numbers[dim])
+        if isinstance(label, dict)
+        else label
         for dim, label in term.items()
         if dim != "variable"
     }
