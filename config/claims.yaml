@@ -521,6 +521,137 @@
   criterion: {below: 0.05}
   figure: leakage
 
+# Physics in the loop.
+
+- id: semantic-born-quality
+  source: Zhang et al., Methods
+  claim: The semantic prior improves the images of the Born iterative method
+  published: qualitative
+  metric:
+    file: scattering/inversions.nc
+    ratio:
+      - {variable: error, snr: .inf, method: semantic Born}
+      - {variable: error, snr: .inf, method: Born iterative}
+  measure: MSE over that of the plain method
+  criterion: {below: 0.8}
+  figure: semantic_born
+
+- id: semantic-born-converges
+  source: Zhang et al., Methods
+  claim: The semantic prior makes the Born iterative method converge sooner
+  published: qualitative
+  metric:
+    file: scattering/inversions.nc
+    ratio:
+      - {variable: step_misfit, snr: .inf, born: semantic Born, step: 1}
+      - {variable: step_misfit, snr: .inf, born: Born iterative, step: 1}
+  measure: misfit after two iterations over that of the plain method
+  criterion: {below: 0.8}
+  figure: semantic_born
+
+- id: eq1-fits-the-data
+  source: Zhang et al., Eq. 1
+  claim: The encoder's answer is close to the solution of Eq. 1
+  published: qualitative
+  metric:
+    file: scattering/refinement.nc
+    ratio:
+      - {variable: misfit, snr: .inf, stage: our network}
+      - {variable: misfit, snr: .inf, stage: Eq. 1}
+  measure: the encoder's misfit over that of Eq. 1 solved through the solver, for the objects variant
+  criterion: {below: 2}
+  figure: refinement
+
+- id: target-refined
+  source: invpriors
+  claim: Refinement beats the paper's method without noise
+  metric:
+    file: scattering/refinement.nc
+    ratio:
+      - {variable: error, snr: .inf, stage: ours}
+      - {variable: error, snr: .inf, stage: semantic network}
+  measure: ratio of MSEs
+  criterion: {below: 0.5}
+  figure: refinement
+
+- id: target-refined-30-db
+  source: invpriors
+  claim: Refinement beats the paper's method at 30 dB
+  metric:
+    file: scattering/refinement.nc
+    ratio:
+      - {variable: error, snr: 30, stage: ours}
+      - {variable: error, snr: 30, stage: semantic network}
+  measure: ratio of MSEs
+  criterion: {below: 0.65}
+  figure: refinement
+
+- id: target-misfit
+  source: invpriors
+  claim: Refined images fit data without noise
+  metric: {file: scattering/refinement.nc, median: [{variable: misfit, snr: .inf, stage: ours}]}
+  measure: median misfit
+  criterion: {below: 0.01}
+  figure: refinement
+
+- id: target-deviation
+  source: invpriors
+  claim: The deviation maps are calibrated
+  metric: {file: scattering/refinement.nc, mean: [{variable: covered, snr: 30}]}
+  measure: share of the objects' cells within 1.645 deviations, at 30 dB
+  criterion: {above: 0.85, below: 0.95}
+  figure: refinement
+
+- id: target-beats-classical
+  source: invpriors
+  claim: Refinement beats the best classical method
+  metric:
+    file: scattering/inversions.nc
+    ratio:
+      - {variable: error, snr: .inf, method: ours}
+      - {variable: classical_error, snr: .inf}
+  measure: ratio of MSEs
+  criterion: {below: 0.3333}
+  figure: inversions
+
+- id: target-flagged
+  source: invpriors
+  claim: Rings, letters, three objects and a permittivity of 8 are flagged
+  metric:
+    file: scattering/refinement.nc
+    cases: stranger
+    mean: [{variable: flagged, family: [ring, letter, three objects, permittivity 8]}]
+  measure: share of new scenes of these families
+  criterion: {above: 0.9}
+  figure: flags
+
+- id: untaught-family-flagged
+  source: invpriors
+  claim: A family that the detector never saw is flagged too
+  metric:
+    file: scattering/refinement.nc
+    cases: stranger
+    mean: [{variable: flagged, family: blobs}]
+  measure: share of scenes of random blobs
+  criterion: {above: 0.9}
+  figure: flags
+
+- id: target-false-alarms
+  source: invpriors
+  claim: Usual scenes are seldom flagged
+  metric: {file: scattering/refinement.nc, mean: [{variable: false_alarm}]}
+  measure: share, without noise and at 30 dB
+  criterion: {below: 0.05}
+  figure: flags
+
+- id: wrong-prior-flagged
+  source: invpriors
+  claim: A prior that names the wrong digit is flagged
+  metric: {file: scattering/refinement.nc, mean: [{variable: contradicted, prior: wrong}]}
+  measure: share of scenes with a digit
+  criterion: {above: 0.8}
+  figure: flags
+
 # The metasurface studies. The paper's claims are judged on `sentence` wherever that is trained.
 
 - id: body-images
@@ -1778,3 +1909,235 @@
   criterion: {below: 0.035}
   basis: publication scale
   figure: real_scenes
+
+# Triplets.
+
+- id: reservoir-descriptions-help
+  source: Zhang et al., Discussion
+  claim: Semantic regularization also helps in reservoir flow
+  published: qualitative
+  metric:
+    file: reservoir/test_sweep.nc
+    ratio:
+      - {variable: error, snr: .inf, prior: right description}
+      - {variable: error, snr: .inf, prior: data only}
+  measure: MSE with the right description over that of the data-only network
+  criterion: {below: 1}
+  basis: simulated stand-in
+  figure: channels
+
+- id: triplets-reconstructed
+  source: invpriors
+  claim: The network reconstructs your unseen scenes
+  metric:
+    file: triplets/test_sweep.nc
+    mean: [{variable: error, snr: .inf, prior: no description}]
+  measure: normalised MSE
+  criterion: {below: 1}
+  basis: your data
+  figure: triplet_sweep
+
+- id: triplets-descriptions-help
+  source: invpriors
+  claim: Descriptions help on your data
+  metric:
+    file: triplets/test_sweep.nc
+    ratio:
+      - {variable: error, snr: .inf, prior: right description}
+      - {variable: error, snr: .inf, prior: data only}
+  measure: MSE with the right description over that of the data-only network
+  criterion: {below: 1}
+  basis: your data
+  figure: triplet_sweep
+
+# The target `audit`.
+
+- id: refined-digit-class-hidden
+  source: invpriors
+  claim: After refinement, a concealed digit's class stays hidden
+  metric:
+    file: scattering/refined_leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: class}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.03}
+  figure: refined_leakage
+
+- id: refined-digit-contrast-hidden
+  source: invpriors
+  claim: After refinement, a concealed digit's contrast stays hidden
+  metric:
+    file: scattering/refined_leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: contrast}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+- id: refined-digit-position-hidden
+  source: invpriors
+  claim: After refinement, a concealed digit's position stays hidden
+  metric:
+    file: scattering/refined_leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: position}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+- id: refined-digit-presence-hidden
+  source: invpriors
+  claim: After refinement, a concealed digit's presence stays hidden
+  metric:
+    file: scattering/refined_leakage_digit.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: presence}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+- id: refined-shape-class-hidden
+  source: invpriors
+  claim: After refinement, a concealed shape's class stays hidden
+  metric:
+    file: scattering/refined_leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: class}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.03}
+  figure: refined_leakage
+
+- id: refined-shape-contrast-hidden
+  source: invpriors
+  claim: After refinement, a concealed shape's contrast stays hidden
+  metric:
+    file: scattering/refined_leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: contrast}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+- id: refined-shape-position-hidden
+  source: invpriors
+  claim: After refinement, a concealed shape's position stays hidden
+  metric:
+    file: scattering/refined_leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: position}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+- id: refined-shape-presence-hidden
+  source: invpriors
+  claim: After refinement, a concealed shape's presence stays hidden
+  metric:
+    file: scattering/refined_leakage_shape.nc
+    mean: [{variable: advantage, view: "objects: everything", attribute: presence}]
+  measure: an eavesdropper's advantage
+  criterion: {below: 0.05}
+  figure: refined_leakage
+
+# The Institut Fresnel's measurements.
+
+- id: fresnel-ext-plastic
+  source: invpriors
+  claim: Inversion finds the permittivity of the plastic in FoamDielExtTM.exp (tuned on)
+  metric:
+    file: fresnel/inverted/FoamDielExtTM.exp.nc
+    mean: [{variable: mean_permittivity, disc: plastic}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 2.7, below: 3.3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-ext-plastic-centre
+  source: invpriors
+  claim: Inversion finds the place of the plastic in FoamDielExtTM.exp (tuned on)
+  metric: {file: fresnel/inverted/FoamDielExtTM.exp.nc, mean: [{variable: offset, disc: plastic}]}
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 5}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-ext-foam
+  source: invpriors
+  claim: Inversion finds the permittivity of the foam in FoamDielExtTM.exp (tuned on)
+  metric:
+    file: fresnel/inverted/FoamDielExtTM.exp.nc
+    mean: [{variable: mean_permittivity, disc: foam}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 1.3, below: 1.6}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-ext-foam-centre
+  source: invpriors
+  claim: Inversion finds the place of the foam in FoamDielExtTM.exp (tuned on)
+  metric: {file: fresnel/inverted/FoamDielExtTM.exp.nc, mean: [{variable: offset, disc: foam}]}
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 5}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-int-plastic
+  source: invpriors
+  claim: Inversion finds the permittivity of the plastic in FoamDielIntTM.exp
+  metric:
+    file: fresnel/inverted/FoamDielIntTM.exp.nc
+    mean: [{variable: mean_permittivity, disc: plastic}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 2.7, below: 3.3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-int-plastic-centre
+  source: invpriors
+  claim: Inversion finds the place of the plastic in FoamDielIntTM.exp
+  metric: {file: fresnel/inverted/FoamDielIntTM.exp.nc, mean: [{variable: offset, disc: plastic}]}
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 5}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-int-foam
+  source: invpriors
+  claim: Inversion finds the permittivity of the foam in FoamDielIntTM.exp
+  metric:
+    file: fresnel/inverted/FoamDielIntTM.exp.nc
+    mean: [{variable: mean_permittivity, disc: foam}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 1.3, below: 1.6}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-int-foam-centre
+  source: invpriors
+  claim: Inversion finds the place of the foam in FoamDielIntTM.exp
+  metric: {file: fresnel/inverted/FoamDielIntTM.exp.nc, mean: [{variable: offset, disc: foam}]}
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 5}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-2001-plastic
+  source: invpriors
+  claim: Inversion finds the permittivity of the plastic in dielTM_dec8f.txt
+  metric:
+    file: fresnel/inverted/dielTM_dec8f.txt.nc
+    mean: [{variable: mean_permittivity, disc: plastic}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 2.7, below: 3.3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-2001-plastic-centre
+  source: invpriors
+  claim: Inversion finds the place of the plastic in dielTM_dec8f.txt
+  metric: {file: fresnel/inverted/dielTM_dec8f.txt.nc, mean: [{variable: offset, disc: plastic}]}
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 5}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-network
+  source: invpriors
+  claim: A semantic network trained on simulations images real cylinders
+  metric: {file: fresnel/described.nc, mean: [{variable: error, prior: no description}]}
+  measure: normalised MSE against the nominal targets of two files
+  criterion: {below: 0.5}
+  figure: fresnel_network

@@ -66,6 +66,25 @@ scattering:
     training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
   ablations: {}
 
+  refiner:
+    channels: 32
+    rounds: 3
+    training: {steps: 1100, batch: 10, learning_rate: 4.5e-3, weight_decay: 0.01, optimizer: soap}
+  detector:
+    strangers: 2500
+    calibration: 400
+    training: {steps: 600, batch: 256, learning_rate: 4.0e-3, weight_decay: 0.3, optimizer: soap}
+  refined_scenes: 300
+  flag_scenes: 50
+  inversion:
+    scenes: {train: 10000, validation: 8, test: 40}
+    snr_db: [30, 15]
+    steps: 12
+    vae:
+      latent: 32
+      width: 300
+      training: {steps: 1000, batch: 128, learning_rate: 3.0e-3, weight_decay: 0, optimizer: adamw}
+
 metasurface:
   camera:
     atoms: [24, 24]
@@ -194,3 +213,26 @@ mixtures:
     validation: 4
     test: 20
     sweeps: {share: [0.05, 0.1, 0.2], shadowing_db: [3, 6, 9]}
+
+triplets:
+  file: null
+  network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 32, residual_size: 32}
+  loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.02}
+  mixture: {described: 0.5, noise_db: [30, 60]}
+  training: {steps: 700, batch: 128, learning_rate: 5.0e-3, weight_decay: 0.3, optimizer: soap}
+  discriminator:
+    width: 64
+    depth: 1
+    max_error: 0.3
+    training: {steps: 80, batch: 64, learning_rate: 2.0e-3, weight_decay: 0.2, optimizer: adamw}
+  fine_tuning:
+    adversarial: 0.3
+    training: {steps: 30, batch: 128, learning_rate: 5.0e-5, weight_decay: 0.2, optimizer: adamw}
+  snr_db: [40, 30, 20, 10]
+  test_scenes: 1000
+
+reservoir: {scenes: 8000, cells: 32, wells: 3, contrast: 30, learning: {}}
+
+fresnel:
+  scenes: 5000
+  learning: {mixture: {noise_db: [10, 30]}}

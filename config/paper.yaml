@@ -20,6 +20,15 @@ scattering:
   noise_scenes: 10000
   noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
   generalization: {sizes: [1000, 4000, 16000, 48000], training: {steps: 1500, batch: 256}}
+  refiner: {channels: 48, training: {steps: 6000, batch: 16}}
+  detector: {strangers: 15000, calibration: 2000, training: {steps: 3000}}
+  refined_scenes: 2000
+  flag_scenes: 400
+  inversion:
+    scenes: {train: 20000, validation: 50, test: 300}
+    snr_db: [40, 30, 20, 15, 10]
+    steps: 30
+    vae: {width: 500, training: {steps: 6000}}
   ablations:
     gamma-0: {scattering: {loss: {gamma: 0}}}
     gamma-0.1: {scattering: {loss: {gamma: 0.1}}}
@@ -91,3 +100,9 @@ mixtures:
     validation: 20
     test: 200
     sweeps: {share: [0.02, 0.05, 0.1, 0.2, 0.4], shadowing_db: [0.5, 3, 6, 9, 12]}
+
+triplets: {network: {width: 256}, training: {steps: 4000}, test_scenes: 10000}
+
+reservoir: {scenes: 60000}
+
+fresnel: {scenes: 30000}

@@ -17,6 +17,15 @@ scattering:
   prior_pairs: 40
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
+  refiner: {channels: 8, training: {steps: 20}}
+  detector: {strangers: 40, calibration: 24, training: {steps: 20}}
+  refined_scenes: 8
+  flag_scenes: 2
+  inversion:
+    scenes: {train: 100, validation: 2, test: 3}
+    snr_db: [30]
+    steps: 2
+    vae: {width: 16, training: {steps: 5}}
 
 metasurface:
   camera: {patterns: 128, frequencies: 2, bandwidth: 60.0e+6}
@@ -58,3 +67,14 @@ mixtures:
   sweeps:
     {scenes: 1, snr_db: [15], variability: [0.2, 1], roughness: [0.5], materials: [2, 8], purity: [1.5, 5], pure: [25, 100], latent: [1, 5]}
   radio: {world: {size: 21, bands: 24, emitters: 2}, examples: 200, validation: 1, test: 2}
+
+triplets:
+  network: {width: 32, encoder_depth: 1, decoder_depth: 1}
+  training: {steps: 60, batch: 64}
+  discriminator: {training: {steps: 5}}
+  fine_tuning: {training: {steps: 2}}
+  snr_db: [30]
+
+reservoir: {scenes: 400, cells: 16}
+
+fresnel: {scenes: 200}

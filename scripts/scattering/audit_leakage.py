@@ -2,6 +2,7 @@
 
 Writes right and advantage (seed, view, attribute, scene), chance(attribute), image_error(seed,
 view, composite), and the images that the eavesdropper draws for the first test scenes.
+`refined`, if given, holds what the sensor sends after refinement, by part and then by seed.
 """
 
 from pathlib import Path
@@ -11,7 +12,7 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.concealment import secrets_of, transmitted_features
+from invpriors.evaluation.concealment import OURS, secrets_of, transmitted_features
 from invpriors.evaluation.leakage import audit_numbers, eavesdrop
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files import netcdf
@@ -28,19 +29,25 @@ def main(
     concealed: str,
     sentence: list[Path],
     objects: list[Path],
+    refined: list[Path],
     known: list[Path],
     scenes: list[Path],
     settings: job.Settings,
     output: Path,
 ) -> None:
     slot, options = OBJECTS.index(concealed), settings["audit"]
-    sets = [data[data.scenes.present[:, 1 - slot]] for data in map(read_scene_set, (known, scenes))]
+    sets = [*map(read_scene_set, (known, scenes))]
+    used = np.concatenate([data.scenes.present[:, 1 - slot] for data in sets])
+    sets = [data[data.scenes.present[:, 1 - slot]] for data in sets]
     secrets, count, device = secrets_of(sets, slot), len(sets[0]), choose_device(settings["device"])
     truth, there = torch.from_numpy(secrets.image), sets[1].scenes.present[:, slot]
     right, errors, images = [], [], []
     for repeat, paths in enumerate(zip(sentence, objects, strict=True)):
         networks = [read_network(path, device).requires_grad_(False) for path in paths]
         views = transmitted_features(networks[0], networks[1], sets, slot)
+        if own := refined[repeat :: len(objects)]:
+            parts = [netcdf.read(path)["sent"].sel(concealed=concealed) for path in own]
+            views[OURS] = np.concatenate(parts)[used]
         schedule, seed = Schedule(**options["training"]), settings["seed"] + repeat
         guesses = [
             eavesdrop(x, secrets, count, schedule, options["trees"], seed) for x in views.values()

@@ -42,8 +42,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     naming.legend()
     draw_map(table, sweep["prior_error"])
     for axes in row:
-        axes.set_xticks(places, names, fontsize=6)
-        axes.set_xlabel("noise (SNR in dB)")
+        panels.noise_axis(axes, sweep["snr"])
     panels.letters(row)
 
     panels.letter(bottom, "d", "The first test scene")

@@ -91,6 +91,7 @@ rule audit_leakage:
     input:
         sentence=models("sentence"),
         objects=models("objects", "sensor"),
+        refined=[],
         known=scene_shards("audit"),
         scenes=scene_shards("test"),
     output:
@@ -111,13 +112,6 @@ rule audit_leakage:
     shell:
         call(
             "--concealed {wildcards.concealed} --sentence {input.sentence:q} "
-            "--objects {input.objects:q} --known {input.known:q} "
+            "--objects {input.objects:q} --refined {input.refined:q} --known {input.known:q} "
             "--scenes {input.scenes:q} --output {output:q}"
         )
-
-
-rule models:
-    """The trained models that the commands use."""
-    input:
-        [models(variant, "sensor")[0] for variant in ("objects", "sentence")],
-        rules.train_interpreter.output,

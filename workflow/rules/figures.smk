@@ -17,6 +17,10 @@ DRAWN_FROM = {
         ],
         "object_edits": ["scattering/object_edits"],
         "leakage": ["scattering/leakage_digit", "scattering/leakage_shape"],
+        "refinement": ["scattering/refinement"],
+        "flags": ["scattering/refinement"],
+        "inversions": ["scattering/inversions"],
+        "semantic_born": ["scattering/inversions"],
     },
     "metasurface": {
         "fig4": ["metasurface/3d/test_scores", "metasurface/sparse"],
@@ -52,13 +56,29 @@ DRAWN_FROM = {
         "unmixing_sweeps": UNMIXING_SWEEPS,
         "cartography": ["mixtures/radio"],
     },
+    "reservoir": {"channels": ["reservoir/test_sweep"]},
+    "triplets": {"triplet_sweep": ["triplets/test_sweep"]},
+    "audit": {
+        "refined_leakage": ["scattering/refined_leakage_digit", "scattering/refined_leakage_shape"]
+    },
     "measured": {
+        "fresnel_fields": FRESNEL_IMAGES,
+        "fresnel_images": FRESNEL_IMAGES,
+        "fresnel_network": ["fresnel/described"],
         "real_motion": ["metasurface/captures"],
         "real_scenes": ["mixtures/samson", "mixtures/jasper"],
         "usgs_abundances": ["mixtures/usgs"],
     },
 }
-STUDIES = [topic for topic in DRAWN_FROM if topic != "measured"]
+# Figures that share another's script.
+PLOTTED_BY = {
+    "usgs_abundances": "mixtures/plot_abundances.py",
+    "refined_leakage": "scattering/plot_leakage.py",
+    "channels": "triplets/plot_triplet_sweep.py",
+}
+# What `all` makes. A user's triplets take the place of the simulations.
+STUDIES = [topic for topic in DRAWN_FROM if topic not in ("triplets", "audit", "measured")]
+STUDIES = ["triplets"] if SETTINGS["triplets"]["file"] else STUDIES
 # What else a study's target makes.
 EXTRAS = {
     "scattering": rules.models.input,
@@ -84,7 +104,7 @@ for topic, name, numbers in ((t, *each) for t, own in DRAWN_FROM.items() for eac
             mem_mb=600,
             runtime=5,
         params:
-            **job(f"{Path(numbers[0]).parts[0]}/plot_{name.removeprefix('usgs_')}.py"),
+            **job(PLOTTED_BY.get(name, f"{Path(numbers[0]).parts[0]}/plot_{name}.py")),
         shell:
             call("--numbers {input:q} --outputs {output:q}")
 

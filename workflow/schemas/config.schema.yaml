@@ -104,6 +104,21 @@ properties:
       landscape:
         type: object
         properties: {points: {type: integer, minimum: 5, maximum: 201}, gamma: *positive}
+      refiner:
+        type: object
+        properties: {channels: *count, rounds: {<<: *count, maximum: 10}, training: *schedule}
+      detector:
+        type: object
+        properties: {strangers: *cases, calibration: *cases, training: *schedule}
+      refined_scenes: *cases
+      flag_scenes: *count
+      inversion:
+        type: object
+        properties:
+          scenes: {type: object, properties: {train: *cases, validation: *count, test: *count}}
+          snr_db: &levels {type: array, items: {type: number}, uniqueItems: true}
+          steps: {type: integer, minimum: 2}
+          vae: {type: object, properties: {latent: *count, width: *count, training: *schedule}}
       probe_scenes: *cases
       edit_scenes: *cases
       prior_pairs: *cases
@@ -311,3 +326,31 @@ properties:
             properties:
               share: {<<: *sweep, items: *sampled}
               shadowing_db: {<<: *sweep, items: *positive}
+  reservoir:
+    type: object
+    properties:
+      scenes: {<<: *cases, minimum: 200}
+      cells: {type: integer, minimum: 16, maximum: 128}
+      wells: {type: integer, minimum: 1, maximum: 8}
+      contrast: {type: number, exclusiveMinimum: 1, maximum: 10000}
+      learning: &learning
+        type: object
+        properties: &learned
+          network: *network
+          loss: *loss
+          mixture:
+            type: object
+            properties:
+              described: *share
+              noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
+          training: *schedule
+          discriminator: *discriminator
+          fine_tuning: *fine_tuning
+          snr_db: *levels
+          test_scenes: *cases
+  fresnel:
+    type: object
+    properties: {scenes: {<<: *cases, minimum: 200}, learning: *learning}
+  triplets:
+    type: object
+    properties: {<<: *learned, file: {type: [string, "null"], minLength: 1}}

@@ -19,7 +19,7 @@ def main(source: Path, output: Path, device: str, results: Path) -> None:
     with netcdf.open_lazily(source) as stored:
         if not {"variant", "model_digest"} <= stored.attrs.keys() or "caption" not in stored:
             raise InputError(f"{source} does not hold codes. `invpriors encode` makes them.")
-        sensor = halves.load_sensor(results, stored.attrs["variant"], device)
+        sensor = halves.load_sensor(results, stored.attrs["variant"], device, fast=True)
         if stored.attrs["model_digest"] != halves.model_digest(sensor):
             raise InputError(
                 f"{source} was encoded by another model than the one in {results}. "
@@ -35,11 +35,15 @@ def _checked(stored: xr.Dataset, sensor: Sensor, source: Path) -> xr.Dataset:
     sent = stored if "scene" in stored.dims else stored.expand_dims("scene")
     check_scene_count(sent.sizes["scene"], source)
     sizes = [(network.prior_size,), (network.architecture.residual_size,), ()]
-    for (name, dims), size in zip(halves.CODE_DIMS.items(), sizes, strict=True):
+    shapes = {
+        name: (network.slots, *size) for name, size in zip(halves.CODE_DIMS, sizes, strict=True)
+    }
+    if "detail" in sent:
+        shapes["detail"] = (network.grid.rows, network.grid.columns)
+    for name, shape in shapes.items():
+        dims = halves.CODE_DIMS.get(name, ("scene", "y", "x"))
         code = netcdf.arranged(sent, name, dims, source).compute().transpose(*dims, ...)
-        if code.shape[1:] != (network.slots, *size) or not np.isfinite(code).all():
-            raise InputError(
-                f"{source}: '{name}' must be finite, and {(network.slots, *size)} a scene."
-            )
+        if code.shape[1:] != shape or not np.isfinite(code).all():
+            raise InputError(f"{source}: '{name}' must be finite, and {shape} a scene.")
         sent[name] = code.astype(np.float32)
     return sent.load()

@@ -16,9 +16,10 @@ def main(
     variant: str,
     prior: str | None,
     edit: str | None,
+    fast: bool,
 ) -> None:
     check_output(output, source)
-    sensor = halves.load_sensor(results, variant, device)
+    sensor = halves.load_sensor(results, variant, device, fast)
     fields = read_fields(source, sensor.network.rig)
     sent = halves.encode(sensor, fields, *halves.understand(results, variant, prior, edit))
     preview = halves.decode(sensor, sent.isel(scene=slice(MOST)))  # what the receiver will see

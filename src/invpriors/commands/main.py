@@ -87,6 +87,21 @@ def build_parser() -> argparse.ArgumentParser:
     decode = _command(
         commands, "decode", "draw the images of such codes", "CODES.nc", "codes.nc -o images.nc"
     )
+    invert = _command(
+        commands,
+        "invert",
+        "invert fields on any rig, or an Institut Fresnel file, with no trained model",
+        "FILE",
+        "FoamDielExtTM.exp -o foam.nc",
+    )
+    invert.add_argument(
+        "--size", type=float, metavar="METRES", help="the width of the square around the origin"
+    )
+    invert.add_argument(
+        "--method",
+        choices=["gauss-newton", "born", "contrast-source", "back-propagation"],
+        default="gauss-newton",
+    )
     pose = _command(
         commands,
         "pose",
@@ -118,7 +133,7 @@ def build_parser() -> argparse.ArgumentParser:
             "scene.hdr -o abundances.tif --materials 4",
         )
     )
-    for each in (scatter, reconstruct, encode, decode, pose, recover):
+    for each in (scatter, reconstruct, encode, decode, invert, pose, recover):
         each.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     for each in (reconstruct, encode, pose):
         each.add_argument(
@@ -128,6 +143,7 @@ def build_parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--prior", action=_Joined, metavar="TEXT", help="what you know of every scene"
         )
+        each.add_argument("--fast", action="store_true", help="the network alone, unrefined")
         each.add_argument("--variant", choices=["objects", "sentence"], default="objects")
     for each in (reconstruct, encode, decode, pose, recover):
         each.add_argument(

@@ -23,9 +23,10 @@ def main(
     variant: str,
     prior: str | None,
     edit: str | None,
+    fast: bool,
 ) -> None:
     check_output(output, source)
-    sensor = halves.load_sensor(results, variant, device)
+    sensor = halves.load_sensor(results, variant, device, fast)
     network, fields = sensor.network, read_fields(source, sensor.network.rig)
     known, wanted = halves.understand(results, variant, prior, edit)
     result = halves.decode(sensor, halves.encode(sensor, fields, known, wanted))
@@ -41,6 +42,6 @@ def main(
 
         misfits = np.concatenate(map_chunks(fit, len(fields), halves.CHUNK, "checking"))
         result["misfit"] = variable("scene", misfits, "relative misfit of the image's field")
-        print(f"Median misfit: {np.median(misfits):.2f}.")
+        print(f"Median misfit: {np.median(misfits):.2g}.")
     texts = {} if wanted and wanted.conceals else {"prior": prior, "edit": edit}
     write_outputs(result, gallery(result), output, texts)

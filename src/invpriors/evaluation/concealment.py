@@ -15,9 +15,10 @@ from invpriors.scenes.descriptions import KEEP
 from invpriors.scenes.layers import ABSENT, KINDS, OBJECTS
 from invpriors.scenes.outlines import centroids
 from invpriors.scenes.requests import CONCEAL, Command, Edit
-from invpriors.solvers.sensor import Sensor, draw
+from invpriors.solvers.sensor import Sensor, Transmission, draw
 
 CHUNK, IMAGE_CELLS = 1500, 16
+OURS = "objects: everything"
 
 
 def _chunks(sets: list[SceneSet]) -> list[SceneSet]:
@@ -37,25 +38,33 @@ def secrets_of(sets: list[SceneSet], slot: int) -> Secrets:
     return Secrets(dict(zip(names, np.hstack(labels), strict=True)), np.concatenate(images))
 
 
+def concealing(slot: int) -> Edit:
+    return Edit(frozenset([Command(slot, CONCEAL)]))
+
+
+def overheard(network: ScatteringNetwork, sent: Transmission) -> np.ndarray:
+    """Caption and picture follow from the codes; the picture's summary is easier to read."""
+    summary = picture_features(draw(network, sent.codes, sent.gain))[:, :SUMMARY]
+    return np.hstack([x.flatten(1).cpu() for x in (*sent.codes, sent.gain, summary)])
+
+
 def transmitted_features(
     sentence: ScatteringNetwork, objects: ScatteringNetwork, sets: list[SceneSet], slot: int
 ) -> dict[str, np.ndarray]:
     """For each view, the features (scene, feature) that an eavesdropper gets."""
-    sensor, edit = Sensor(objects), Edit(frozenset([Command(slot, CONCEAL)]))
+    sensor, edit = Sensor(objects), concealing(slot)
     wanted = tuple((ABSENT, ABSENT) if s == slot else (KEEP, KEEP) for s in range(len(OBJECTS)))
 
     def views(data: SceneSet) -> dict[str, list[Tensor]]:
         trial, kept = Trial(sentence, data), 1 - slot
-        sent = sensor.encode(trial.fields, edit=edit)
-        # Caption and picture follow from the codes; the picture's summary is easier to read.
-        summary = picture_features(draw(objects, sent.codes, sent.gain))[:, :SUMMARY]
+        sent = overheard(objects, sensor.encode(trial.fields, edit=edit))
         kind = one_hot(torch.from_numpy(data.scenes.kind[:, kept]).long(), len(KINDS[kept]))
         return {
             "sentence: Δα": [trial.codes.residual],
             "sentence: picture": [
                 picture_features(trial.decode(trial.commanded([wanted] * len(data))))
             ],
-            "objects: everything": [*sent.codes, sent.gain, summary],
+            OURS: [torch.from_numpy(sent)],
             CONTROL: [picture_features(torch.from_numpy(data.scenes.layers()[:, kept])), kind],
         }
 

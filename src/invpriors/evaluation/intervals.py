@@ -39,6 +39,7 @@ def _auc(scores: np.ndarray, labels: np.ndarray) -> float:
 
 STATISTICS: dict[str, Callable[..., float]] = {
     "mean": _mean,
+    "median": lambda values: float(np.nanmedian(values)),
     "ratio": _ratio,
     "correlation": _correlation,
     "auc": _auc,

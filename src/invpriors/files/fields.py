@@ -32,7 +32,7 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
         scene, transmitter, receiver = np.argwhere(~np.isfinite(fields))[0]
         raise InputError(
             f"{path}: 'field' is NaN or infinite at scene {scene}, transmitter {transmitter}, "
-            f"receiver {receiver}. The network needs every pair."
+            f"receiver {receiver}. The network needs every pair; `invpriors invert` does not."
         )
     return xr.DataArray(fields, labels, DIMS)
 
@@ -53,7 +53,7 @@ def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None
     def refuse(found: str, expected: str, setting: str) -> None:
         raise InputError(
             f"{path}: {found}, but this model was trained for {expected}.\n"
-            f"Set scattering.{setting} and run `snakemake scattering`."
+            f"Set scattering.{setting} and run `snakemake scattering`, or use `invpriors invert`."
         )
 
     for role in ROLES:

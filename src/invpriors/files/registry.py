@@ -19,6 +19,18 @@ FILES = {
 }
 _GITHUB = "https://raw.githubusercontent.com"
 FILES |= {
+    "fresnel/dielTM_dec8f.txt": (
+        f"{_GITHUB}/TUDsun/CC-CSI/73a64e163da34e63fa33f8abe196b9004f45d342/FresnelData/The_first_opus/dielTM_dec8f.txt",
+        "e5c56f595f28e674fe93793587dc4c53af0b5c4ee2571043d61f88e6218f0acd",
+    ),
+    "fresnel/FoamDielExtTM.exp": (
+        f"{_GITHUB}/cyclinghiter/InverseScattering/86eedf99625751e9eaed6ca390ba44953cd54360/EM_data/FoamDielExtTM.exp",
+        "ae562d23f69efe50fe48864c75c672616a416a1f51f9dd10d38a631346767e4a",
+    ),
+    "fresnel/FoamDielIntTM.exp": (
+        f"{_GITHUB}/cyclinghiter/InverseScattering/86eedf99625751e9eaed6ca390ba44953cd54360/EM_data/FoamDielIntTM.exp",
+        "ec709887e149c2bedc2afbccae41bdefe46feb39e6ca37a041aa79212541a46d",
+    ),
     "hyperspectral/Samson.mat": (
         f"{_GITHUB}/gaetanosettembre/data_unmixing/29774c39f00d385b1d7898a8b1f26b3710aa036b/Datasets/Samson/Samson.mat",
         "1ebacaf7cd32bfc31c0ee3fd56c63a7f29a434893a8b45705fb59cd8a0c8beb6",

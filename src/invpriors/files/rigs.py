@@ -39,11 +39,20 @@ def rig_coordinates(rig: Rig) -> dict[str, xr.Variable]:
 
 
 def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
-    """The file's rig. What it leaves out (frequency, transmitters or receivers) is the paper's."""
+    rig, *others = read_rigs(dataset, path)
+    if others:
+        raise InputError(
+            f"{path}: 'frequency' must be one positive number. `invpriors invert` takes several."
+        )
+    return rig
+
+
+def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
+    """One for each frequency. What the file leaves out of a rig is the paper's."""
     paper = Rig.circular()
     frequency = _quantity(dataset, "frequency", HERTZ, path)
-    if frequency is not None and (frequency.size != 1 or frequency[0] <= 0):
-        raise InputError(f"{path}: 'frequency' is {frequency}, but must be one positive number.")
+    if frequency is not None and (frequency <= 0).any():
+        raise InputError(f"{path}: 'frequency' is {frequency}, but must be positive.")
     antennas = []
     for role, default in zip(ROLES, (paper.transmitters, paper.receivers), strict=True):
         x, y = (_quantity(dataset, f"{role}_{axis}", METRES, path) for axis in "xy")
@@ -53,7 +62,8 @@ def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
             raise InputError(f"{path}: '{role}_x' and '{role}_y' must both be there, equally long.")
         else:
             antennas.append(np.column_stack([x, y]))
-    return Rig(paper.frequency if frequency is None else float(frequency[0]), *antennas)
+    frequencies = [paper.frequency] if frequency is None else frequency.tolist()
+    return [Rig(each, *antennas) for each in frequencies]
 
 
 def read_grid(dataset: xr.Dataset, path: Path) -> tuple[Grid, dict[str, slice]]:

@@ -22,6 +22,11 @@ class Grid:
         """`cells` × `cells` over `size` metres, centred on the origin."""
         return cls(cells, cells, size / cells)
 
+    def divided(self, factor: float) -> "Grid":
+        """The same domain with `factor` times as many cells along each axis."""
+        rows, columns = round(factor * self.rows), round(factor * self.columns)
+        return Grid(rows, columns, self.step * self.rows / rows, self.centre_y, self.centre_x)
+
     @property
     def y(self) -> np.ndarray:
         return self.centre_y + self.step * (np.arange(self.rows) - (self.rows - 1) / 2)

@@ -47,6 +47,11 @@ class Scattering:
             for antennas in (rig.transmitters, rig.receivers)
         )
 
+    @property
+    def most_permittivity(self) -> float:
+        """The largest |ε| that the grid resolves."""
+        return (2 * np.pi / (self.cell_phase * MIN_CELLS_PER_WAVELENGTH)) ** 2
+
     def __call__(self, contrast: Tensor) -> Tensor:
         """(scene, y, x), real or complex → (scene, transmitter, receiver), complex."""
         return _ScatteredField.apply(contrast, self)
@@ -57,11 +62,16 @@ class Scattering:
         Both are (scene, antenna, y, x). By reciprocity, their product times `cell_phase`² is the
         derivative of that pair's measurement with respect to the cell's contrast.
         """
-        incident = _like(torch.cat([self._transmitted, self._received]), contrast)
+        total = self.respond(contrast, torch.cat([self._transmitted, self._received]))
+        return total[:, : len(self._transmitted)], total[:, len(self._transmitted) :]
+
+    def respond(self, contrast: Tensor, incident: Tensor) -> Tensor:
+        """The total fields (scene, source, y, x) under any `incident` ones (source, y, x)."""
+        incident = _like(incident, contrast)
         total = incident.repeat(len(contrast), 1, 1, 1)
         for scenes, _, _, fields in self._solve(contrast, incident, readout=False):
             total[scenes] = fields
-        return total[:, : len(self._transmitted)], total[:, len(self._transmitted) :]
+        return total
 
     def _scattered(self, contrast: Tensor) -> Tensor:
         incident, received = _like(self._transmitted, contrast), _like(self._received, contrast)

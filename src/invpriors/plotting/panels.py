@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import FigureBase, SubFigure
 from matplotlib.image import AxesImage
-from matplotlib.ticker import NullFormatter
+from matplotlib.ticker import MaxNLocator, NullFormatter
 
 from invpriors.evaluation.intervals import estimate
 from invpriors.files.netcdf import values_of
@@ -64,6 +64,26 @@ def show_scene(
     bare(axes)
     low, high = limits
     return axes.imshow(permittivity, style.PERMITTIVITY_COLOURS, vmin=low, vmax=high, extent=extent)
+
+
+def noise_axis(axes: Axes, levels: xr.DataArray) -> None:
+    """For curves drawn at 0, 1, 2 …, one place for each SNR."""
+    names = ["none" if np.isinf(level) else f"{level:g}" for level in levels.to_numpy()]
+    axes.set_xticks(range(len(names)), names)
+    axes.set_xlabel("noise (SNR in dB)")
+
+
+def with_ticks(axes: Axes) -> None:
+    """Give a scene its axes back."""
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(4))
+    axes.set(xlabel="x (m)", ylabel="y (m)")
+
+
+def show_deviation(axes: Axes, deviation: xr.DataArray) -> AxesImage:
+    image = show_scene(axes, deviation, (0, 1.5))
+    image.set_cmap(style.ERROR_COLOURS)
+    return image
 
 
 def show_field(axes: Axes, field: xr.DataArray) -> AxesImage:

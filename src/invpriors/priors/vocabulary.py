@@ -25,7 +25,9 @@ class Vocabulary(nn.Module):
         centred = embeddings.double() - embeddings.double().mean(dim=0)
         variances, axes = torch.linalg.eigh(centred.T.cov())
         size = min(self.priors.shape[1], len(variances))
-        self.priors[:, :size] = centred @ (axes * variances.rsqrt()).flip(1)[:, :size]
+        self.priors[:, :size] = (
+            centred @ (axes * variances.clamp(min=1e-12).rsqrt()).flip(1)[:, :size]
+        )
 
     def index(self, texts: Sequence[str]) -> Tensor:
         positions = [self._positions[text] for text in texts]

@@ -1,10 +1,13 @@
 """The two halves of a reconstruction: the sensor makes codes and edits them; the receiver draws."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.functional import avg_pool2d
 
+from invpriors.physics.linearisation import FAINT
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.scattering_network import ScatteringNetwork
 from invpriors.priors.semantic import Codes
@@ -15,7 +18,7 @@ from invpriors.scenes.states import by_kind_and_band
 
 RULED_OUT = 0.002  # a named kind is concealed unless its probability is below this
 LIKELY = 1 / 3  # a named kind is changed, or kept, from this probability on
-FAINT = 0.01  # a contrast below this is drawn as empty space
+REACH = 7  # cells around an object's layer in which refinement may add to it
 # The share of each object's soft layer, above a contrast of HAZE, that is mixed into its snapped
 # outline. A digit loses too much without; a shape would give away too much with.
 SOFT_SHARE, HAZE = (0.55, 0.0), 0.15
@@ -29,13 +32,18 @@ class Transmission(NamedTuple):
     """What is sent: the codes, and a factor (scene, slot) on each layer that is 0 for an empty one.
 
     `beliefs` holds each object's probabilities (scene, state), and `changed` the scenes that the
-    changes applied to.
+    changes applied to. `detail` (scene, slot, y, x) is what refinement adds to each layer.
     """
 
     codes: Codes
     gain: Tensor
     beliefs: list[Tensor]
     changed: Tensor
+    detail: Tensor | None = None
+
+    def copy(self) -> "Transmission":
+        """An edit works in place."""
+        return deepcopy(self)
 
 
 def draw_layers(network: ScatteringNetwork, codes: Codes, gain: Tensor) -> Tensor:
@@ -46,10 +54,16 @@ def draw_layers(network: ScatteringNetwork, codes: Codes, gain: Tensor) -> Tenso
     return layers.masked_fill_(layers < FAINT, 0)
 
 
-def draw(network: ScatteringNetwork, codes: Codes, gain: Tensor) -> Tensor:
-    """The receiver's contrast (scene, y, x). Where objects overlap, it is no more than either's."""
+def draw(
+    network: ScatteringNetwork, codes: Codes, gain: Tensor, detail: Tensor | None = None
+) -> Tensor:
+    """The receiver's contrast (scene, y, x), with refinement's `detail` of that shape, if any.
+
+    Where layers overlap, it is no more than either's.
+    """
     layers = draw_layers(network, codes, gain)
-    return torch.minimum(layers.sum(dim=1), layers.amax(dim=(1, 2, 3))[:, None, None])
+    image = torch.minimum(layers.sum(dim=1), layers.amax(dim=(1, 2, 3))[:, None, None])
+    return image if detail is None else (image + detail).clamp(min=0)
 
 
 class Sensor:
@@ -63,7 +77,9 @@ class Sensor:
     def encode(
         self, fields: Tensor, prior: Prior | None = None, edit: Edit | None = None
     ) -> Transmission:
-        sent = self._read(fields, prior)
+        return self.edited(self._read(fields, prior), prior, edit)
+
+    def edited(self, sent: Transmission, prior: Prior | None, edit: Edit | None) -> Transmission:
         if edit and edit.conceals:
             sent = self._conceal(sent, edit, prior)
         # Changes come last, so that they too depend on nothing but the objects that are kept.
@@ -116,6 +132,8 @@ class Sensor:
             elif command.action == KEEP_IF:
                 kept[:, command.slot] &= _chance(seen, command) >= LIKELY
         layers = draw_layers(self.network, seen.codes, seen.gain)
+        if seen.detail is not None:  # detail far from an object may belong to a concealed one
+            layers = (layers + seen.detail * (spread(layers, REACH) > HAZE)).clamp(min=0)
         for slot, scenes in enumerate(kept.T):
             self._clear(seen, slot, ~scenes)
             if scenes.any():
@@ -132,7 +150,7 @@ class Sensor:
                     anew.gain[:, slot],
                     anew.beliefs[slot],
                 )
-        return seen
+        return seen._replace(detail=None)
 
     def _change(self, sent: Transmission, change: Command, scenes: Tensor) -> None:
         """A new kind takes the old object's place and contrast; a new contrast scales its layer."""
@@ -150,7 +168,10 @@ class Sensor:
             codes.residual[:, slot] = self._placed(codes, layers, slot)
             layers = draw_layers(network, codes, gain)
         peak = layers[:, slot].amax(dim=(1, 2)).clamp(min=FAINT).cpu()
-        gain[:, slot] *= band @ CONTRASTS / peak
+        factor = band @ CONTRASTS / peak
+        gain[:, slot] *= factor
+        if sent.detail is not None:
+            sent.detail[scenes, slot] *= 0 if kinds else factor.to(network.device)[:, None, None]
         for part, new in zip((*sent.codes, sent.gain), (*codes, gain), strict=True):
             part[scenes] = new
         belief = (kind[:, :, None] * band[:, None]).flatten(1)
@@ -167,6 +188,13 @@ class Sensor:
             costs.append(overlap + STEP_COST * abs(step))
         best = torch.stack(costs).argmin(dim=0)
         return torch.stack(residuals)[best, torch.arange(len(best)), slot]
+
+
+def spread(layers: Tensor, cells: int) -> Tensor:
+    """The mean over a square of `cells`, which is odd."""
+    for size in ((cells, 1), (1, cells)):
+        layers = avg_pool2d(layers, size, 1, (size[0] // 2, size[1] // 2))
+    return layers
 
 
 def _chance(sent: Transmission, command: Command) -> Tensor:

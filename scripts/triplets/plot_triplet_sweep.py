@@ -1,0 +1,47 @@
+"""A problem's errors over noise and priors, and its first test scenes."""
+
+from pathlib import Path
+
+from invpriors import job
+from invpriors.files import netcdf
+from invpriors.plotting import panels, style
+
+
+def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
+    sweep, figure = netcdf.read(numbers), style.new_figure(7)
+    top, bottom = panels.rows(figure, [2, 5])
+    error, naming = row = top.subplots(1, 2)
+    priors, places = sweep["prior"].to_numpy(), range(sweep.sizes["snr"])
+    for number, prior in enumerate(priors):
+        panels.curve(
+            error,
+            places,
+            sweep["error"].sel(prior=prior),
+            "snr",
+            **panels.line_style(prior, number),
+        )
+    panels.curve(naming, places, sweep["caption_right"], "snr", color=style.BLUE)
+    error.set(ylabel=panels.ERROR_LABEL, ylim=0)
+    naming.set(ylabel="the encoder's caption is right", ylim=(0, 1.02))
+    error.legend()
+    for axes in row:
+        panels.noise_axis(axes, sweep["snr"])
+    panels.letters(row)
+
+    panels.letter(bottom, "c", "The first test scenes, with no added noise")
+    truth = sweep["truth"]
+    grid = bottom.subplots(1 + len(priors), sweep.sizes["example"], squeeze=False)
+    for cells, images, name in zip(grid, [truth, *sweep["image"]], ["truth", *priors], strict=True):
+        for cell, scene in zip(cells, images, strict=True):
+            image = cell.imshow(scene, vmin=float(truth.min()), vmax=float(truth.max()))
+            panels.bare(cell)
+        cells[0].set_ylabel(panels.wrapped(name, 12))
+    for cell, text in zip(grid[0], sweep["description"].to_numpy(), strict=True):
+        cell.set_title(panels.wrapped(text[:90], 24), fontsize=6)
+    units = "" if truth.attrs["units"] == "1" else f" ({truth.attrs['units']})"
+    bottom.colorbar(image, ax=grid, label=truth.attrs["long_name"] + units, shrink=0.6)
+    style.save(figure, outputs)
+
+
+if __name__ == "__main__":
+    job.run(main)

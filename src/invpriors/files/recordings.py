@@ -1,0 +1,60 @@
+"""Fields on any rig, at one frequency or several, with gaps."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import xarray as xr
+
+from invpriors.errors import InputError
+from invpriors.files import netcdf
+from invpriors.files.fields import scene_labels
+from invpriors.files.rigs import ROLES, read_rigs
+from invpriors.physics.geometry import Rig
+
+MAX_VALUES = 2**24
+DOMAIN_SHARE = 0.64  # a domain's width over the nearest antenna's distance, as in the paper
+
+
+@dataclass(frozen=True)
+class Recording:
+    """`fields` is (scene, frequency, transmitter, receiver), with a rig for each rising frequency.
+
+    `size` is the width of the square about the origin that is imaged unless the user gives one.
+    """
+
+    rigs: list[Rig]
+    fields: np.ndarray
+    size: float
+    name: str
+    labels: dict[str, xr.Variable] = field(default_factory=dict)
+
+
+def read_recording(path: Path) -> Recording:
+    with netcdf.open_lazily(path) as dataset:
+        swept = "field" in dataset and "frequency" in dataset["field"].dims
+        dims = ("scene", *["frequency"] * swept, *ROLES)
+        stored, rigs = netcdf.arranged(dataset, "field", dims, path), read_rigs(dataset, path)
+        if stored.size > 2 * MAX_VALUES:
+            raise InputError(
+                f"{path} has {stored.size // 2:,} fields; the limit is {MAX_VALUES:,}."
+            )
+        fields, labels = netcdf.values_of(stored, dims), scene_labels(stored)
+    if not np.iscomplexobj(fields):
+        raise InputError(f"{path}: 'field' needs a dimension 'complex' of size 2.")
+    fields = fields if swept else fields[:, None]
+    expected = (len(rigs), len(rigs[0].transmitters), len(rigs[0].receivers))
+    if fields.shape[1:] != expected:
+        raise InputError(
+            f"{path}: 'field' has {fields.shape[1:]} frequencies, transmitters and receivers, but "
+            f"the rig has {expected}. Give 'frequency', 'transmitter_x' and so on for all."
+        )
+    if np.isinf(fields).any():
+        raise InputError(f"{path}: 'field' is infinite somewhere. Mark a missing pair with NaN.")
+    if (empty := np.isnan(fields).all(axis=(1, 2, 3))).any():
+        raise InputError(f"{path}: 'field' is NaN throughout scene {empty.argmax()}.")
+    order = [n for n in np.argsort([r.frequency for r in rigs]) if np.isfinite(fields[:, n]).any()]
+    antennas = np.concatenate([rigs[0].transmitters, rigs[0].receivers])
+    size = DOMAIN_SHARE * float(np.linalg.norm(antennas, axis=1).min())
+    rising = [rigs[number] for number in order]
+    return Recording(rising, fields[:, order].astype(np.complex64), size, "NetCDF", labels)

@@ -1,0 +1,57 @@
+"""Cylinders of foam and plastic like the Institut Fresnel's, and the words for them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from invpriors.physics.geometry import Grid
+
+
+class Disc(NamedTuple):
+    centre: complex  # x + jy, in metres
+    radius: float
+    permittivity: float
+
+
+INSIDE, BESIDE = "a plastic rod inside a foam cylinder", "a plastic rod beside a foam cylinder"
+BOTH, ROD, FOAM = (
+    "plastic rods inside and beside a foam cylinder",
+    "a plastic rod",
+    "a foam cylinder",
+)
+DESCRIPTIONS = (INSIDE, BESIDE, BOTH, ROD, FOAM)
+_FOAM = Disc(0, 0.04, 1.45)
+# Each file's nominal target, and its description.
+TARGETS = {
+    "FoamDielExtTM.exp": ([_FOAM, Disc(-0.0555, 0.0155, 3)], BESIDE),
+    "FoamDielIntTM.exp": ([_FOAM, Disc(-0.005, 0.0155, 3)], INSIDE),
+    "dielTM_dec8f.txt": ([Disc(0.03j, 0.015, 3)], ROD),
+}
+
+
+def contrast_of(discs: Sequence[Disc], grid: Grid) -> np.ndarray:
+    """(y, x). Later discs cover earlier ones, and a cell on an edge takes its share of each."""
+    contrast = np.zeros((grid.rows, grid.columns))
+    for centre, radius, permittivity in discs:
+        share = (0.5 + (radius - distances(centre, grid)) / grid.step).clip(0, 1)
+        contrast += share * (permittivity - 1 - contrast)
+    return contrast
+
+
+def distances(centre: complex, grid: Grid) -> np.ndarray:
+    return np.abs(grid.x + 1j * grid.y[:, None] - centre)
+
+
+def draw_cylinders(random: np.random.Generator) -> tuple[list[Disc], str]:
+    def offset(most: float) -> complex:
+        return most * np.sqrt(random.random()) * np.exp(2j * np.pi * random.random())
+
+    foam = Disc(offset(0.005), random.uniform(0.032, 0.043), random.uniform(1.2, 1.7))
+    radius, permittivity = random.uniform(0.011, 0.018), random.uniform(2.3, 3.6)
+    inside = Disc(foam.centre + offset(foam.radius - radius), radius, permittivity)
+    touching = foam.centre + (foam.radius + radius) * np.exp(2j * np.pi * random.random())
+    beside, alone = (Disc(centre, radius, permittivity) for centre in (touching, offset(0.055)))
+    kind = random.integers(len(DESCRIPTIONS))
+    scenes = ([foam, inside], [foam, beside], [foam, inside, beside], [alone], [foam])
+    return scenes[kind], DESCRIPTIONS[kind]
