@@ -79,7 +79,7 @@ scattering:
   inversion:
     scenes: {train: 10000, validation: 8, test: 40}
     snr_db: [30, 15]
-    steps: 12
+    steps: 24
     vae:
       latent: 32
       width: 300

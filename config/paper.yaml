@@ -27,7 +27,7 @@ scattering:
   inversion:
     scenes: {train: 20000, validation: 50, test: 300}
     snr_db: [40, 30, 20, 15, 10]
-    steps: 30
+    steps: 60
     vae: {width: 500, training: {steps: 6000}}
   ablations:
     gamma-0: {scattering: {loss: {gamma: 0}}}

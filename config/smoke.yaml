@@ -24,7 +24,7 @@ scattering:
   inversion:
     scenes: {train: 100, validation: 2, test: 3}
     snr_db: [30]
-    steps: 2
+    steps: 4
     vae: {width: 16, training: {steps: 5}}
 
 metasurface:

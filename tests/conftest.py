@@ -55,6 +55,11 @@ def smoke(tmp_path_factory):
     return checkout
 
 
+@pytest.fixture
+def checkout(smoke, tmp_path):
+    return smoke.copy_to(tmp_path / "moved here")
+
+
 @pytest.fixture(scope="session")
 def drawer():
     layout = Layout((0.85, 1.05), 0.2, 10, (0.13, 0.2), 0.5)

@@ -42,7 +42,14 @@ def measured(path):
     return torch.view_as_complex(torch.from_numpy(xr.load_dataset(path)["field"].to_numpy()))
 
 
-@pytest.mark.parametrize("options", [[], ["--edit", "hide the digit and make the shape a square"]])
+@pytest.mark.parametrize(
+    "options",
+    [
+        [],
+        ["--edit", "make the digit dense"],
+        ["--edit", "hide the digit and make the shape a square"],
+    ],
+)
 def test_encode_then_decode_is_reconstruct(options, command, fields):
     halves = xr.load_dataset(command("decode", command("encode", fields, *options)))
     whole = xr.load_dataset(command("reconstruct", fields, *options))
@@ -91,6 +98,16 @@ def test_a_change_leaves_the_other_object_and_the_outline_alone(sensor, fields):
         torch.cosine_similarity(before[changed, 0].flatten(1), after[changed, 0].flatten(1)).min()
         > 0.999
     )
+
+
+def test_a_change_after_refinement_keeps_the_other_objects_detail(command, fields):
+    plain, changed, fast = (
+        xr.load_dataset(command("reconstruct", fields, *options))["permittivity"]
+        for options in ([], ["--edit", "make the shape a square"], ["--fast"])
+    )
+    digit = xr.load_dataset(fields)["cells"] % 2 == 1
+    moved, refined = (abs(other - plain).where(digit).median() for other in (changed, fast))
+    assert moved < 0.1 * refined and not changed.equals(plain)
 
 
 def test_scenes_that_a_change_did_not_apply_to_are_marked_and_counted(command, fields, capsys):

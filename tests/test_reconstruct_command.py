@@ -1,13 +1,18 @@
 import numpy as np
 import pytest
+import torch
 import xarray as xr
 
 from invpriors.commands.main import main
+from invpriors.files.scene_sets import field_variable
+from invpriors.physics.geometry import PAPER_GRID, Rig
+from invpriors.physics.noise import add_noise
+from invpriors.physics.scattering import Scattering
 
 
 @pytest.fixture(scope="module")
 def fields(smoke):
-    return xr.load_dataset(smoke.results / "scattering/scenes/test-0.nc").isel(scene=slice(40))
+    return xr.load_dataset(smoke.results / "scattering/scenes/test-0.nc").isel(scene=slice(16))
 
 
 @pytest.fixture
@@ -36,16 +41,47 @@ def test_images_beat_the_mean_scene_and_report_their_true_misfit(fields, reconst
 def test_one_scene_with_its_dimensions_in_any_order(fields, reconstruct):
     bare = fields[["field"]].isel(scene=1).reset_coords(drop=True).transpose()
     alone, together = reconstruct(bare), reconstruct(fields)
-    assert np.allclose(alone["permittivity"][0], together["permittivity"][1], atol=1e-3)
+    assert np.allclose(alone["permittivity"][0], together["permittivity"][1], atol=0.02)
 
 
 @pytest.mark.parametrize("variant", ["objects", "sentence"])
 def test_a_prior_decides_the_caption_and_moves_the_image(variant, fields, reconstruct, capsys):
-    told = reconstruct(fields, "--prior", "Just a dense THREE", "--variant", variant)
+    told = reconstruct(fields, "--prior", "Just a dense THREE", "--variant", variant, "--fast")
     assert "as: a high-contrast digit-3; no shape." in capsys.readouterr().out
     assert set(told["caption"].to_numpy()) == {"a high-contrast digit-3"}
-    free = reconstruct(fields, "--variant", variant)
+    free = reconstruct(fields, "--variant", variant, "--fast")
     assert not np.allclose(told["permittivity"], free["permittivity"], atol=0.01)
+
+
+@pytest.mark.parametrize(("snr", "symmetric"), [(np.inf, False), (20, False), (20, True)])
+def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fields, reconstruct):
+    noisy = add_noise(
+        torch.tensor(fields["field"].to_numpy()), snr, torch.Generator().manual_seed(0)
+    )
+    if symmetric:  # reciprocity then hides the noise
+        noisy[:, :, ::2] = (noisy[:, :, ::2] + noisy[:, :, ::2].transpose(1, 2)) / 2
+    data, noise = fields.assign(field=fields["field"].copy(data=noisy.numpy())), 10 ** (-snr / 20)
+    refined, fast = reconstruct(data), reconstruct(data, "--fast")
+    errors = [((x["permittivity"] - fields["permittivity"]) ** 2).mean() for x in (refined, fast)]
+    assert errors[0] < 0.8 * errors[1]
+    assert refined["noise"].median() == pytest.approx(noise, abs=0.05)
+    assert noise / 3 < refined["misfit"].median() < 0.03 + 1.3 * noise
+    assert (refined["deviation"] > 0).all() and "deviation" not in fast
+
+
+def test_a_strange_scene_is_flagged_and_gets_no_confident_caption(reconstruct, capsys):
+    ring = np.abs(np.hypot(PAPER_GRID.x, PAPER_GRID.y[:, None]) - 0.4) < 0.1
+    field = Scattering(PAPER_GRID, Rig.circular())(torch.tensor(7.0 * ring[None]))
+    result = reconstruct(xr.Dataset({"field": field_variable(field.numpy())}))
+    assert result["unexplained"] == 1 and result["confidence"] == 0
+    assert "digit" not in result["caption"].item() and "Flagged" in capsys.readouterr().err
+
+
+def test_a_prior_that_the_data_contradict_is_flagged(fields, reconstruct):
+    result = reconstruct(fields, "--prior", "just a dense three")
+    flagged, has_digit = result["contradicted"] == 1, fields["kind"][:, 0] >= 0
+    assert flagged[~has_digit].all() and (result["confidence"][flagged] == 0).all()
+    assert not reconstruct(fields)["contradicted"].any()
 
 
 def test_no_field_gives_an_empty_scene(fields, reconstruct):

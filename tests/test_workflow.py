@@ -8,7 +8,6 @@ import time
 
 import numpy as np
 import pandas as pd
-import pytest
 import xarray as xr
 import yaml
 from test_people import bvh
@@ -20,14 +19,11 @@ FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "
 FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
 FIGURES |= {"instability", "coverage", "variability", "pure_pixels", "abundances", "descent_cost"}
 FIGURES |= {"unmixing_sweeps", "cartography"}
+FIGURES |= {"refinement", "flags", "inversions", "semantic_born", "channels"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
-MEASURED = {"real_motion", "real_scenes", "usgs_abundances"}
+ON_REQUEST = {"real_motion", "real_scenes", "usgs_abundances", "refined_leakage", "triplet_sweep"}
+ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network"}
 TARGETS = {"all", "collect_claims"}
-
-
-@pytest.fixture
-def checkout(smoke, tmp_path):
-    return smoke.copy_to(tmp_path / "moved here")
 
 
 def planned(checkout, *config):
@@ -48,7 +44,7 @@ def test_every_figure_and_claim_is_made(smoke):
     listed = yaml.safe_load((smoke.folder / "config/claims.yaml").read_text())
     assert " ".join(claims) == "id source claim published measured low high basis verdict figure"
     assert claims["id"].tolist() == [
-        claim["id"] for claim in listed if claim["figure"] not in MEASURED
+        claim["id"] for claim in listed if claim["figure"] not in ON_REQUEST
     ]
     assert set(claims["figure"]) <= FIGURES
     assert claims["verdict"].isna().all()

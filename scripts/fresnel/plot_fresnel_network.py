@@ -9,7 +9,7 @@ from invpriors.plotting.rig import outline_target
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers).isel(seed=0), style.new_figure(4.2, 6)
+    scores, figure = netcdf.read(numbers).isel(seed=0), style.new_figure(4.8, 6)
     grid = figure.subplots(scores.sizes["scene"], scores.sizes["prior"])
     for cells, name in zip(grid, scores["scene"].to_numpy(), strict=True):
         for cell, prior in zip(cells, scores["prior"].to_numpy(), strict=True):

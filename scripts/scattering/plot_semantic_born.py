@@ -20,10 +20,10 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         ):
             values = scores[f"step_{name}"].sel(born=born)
             panels.curve(axes, steps, values, "step", color=colour, label=born)
-        axes.set(xlabel="iteration", ylabel=label, ylim=0)
+        axes.set(xlabel="iteration", ylabel=label, ylim=0, xticks=steps[1::2])
     network = float(scores["error"].sel({"method": "semantic network"}).mean())
     row[0].axhline(network, ls=":", color=style.GREY, label="semantic network alone")
-    row[0].legend()
+    figure.legend(*row[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
     panels.letters(row)
     style.save(figure, outputs)
 

@@ -117,7 +117,7 @@ properties:
         properties:
           scenes: {type: object, properties: {train: *cases, validation: *count, test: *count}}
           snr_db: &levels {type: array, items: {type: number}, uniqueItems: true}
-          steps: {type: integer, minimum: 2}
+          steps: {type: integer, minimum: 4}
           vae: {type: object, properties: {latent: *count, width: *count, training: *schedule}}
       probe_scenes: *cases
       edit_scenes: *cases

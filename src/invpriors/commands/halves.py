@@ -1,6 +1,7 @@
 """What `encode`, `decode` and `reconstruct` share: the models, and each half on whole files."""
 
 import hashlib
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -104,7 +105,8 @@ def encode(
     for name, meaning in FLAGS.items():
         if name in sent and len(flagged := np.flatnonzero(sent[name])):
             listed = ", ".join(map(str, flagged[:10])) + ", …" * (len(flagged) > 10)
-            print(f"Flagged as {meaning}: {len(flagged):,} of {len(fields):,} scenes ({listed}).")
+            counted = f"{len(flagged):,} of {len(fields):,} scenes ({listed})"
+            print(f"Flagged as {meaning}: {counted}.", file=sys.stderr)
     if edit and edit.conceals:  # each of these could tell of the concealed object
         return sent.drop_vars(["confidence", *FLAGS], errors="ignore")
     return sent.assign_coords(scene_labels(fields))

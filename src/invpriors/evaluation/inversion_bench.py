@@ -16,7 +16,8 @@ from invpriors.solvers.inversion.survey import Survey, resampled
 from invpriors.solvers.refining_sensor import RefiningSensor
 
 CLASSICAL = ("back-propagation", "Born iterative", "Gauss-Newton, TV", "contrast source")
-SOURCE_STEPS = 20  # of contrast source inversion for each Born step, which take about as long
+SOURCE_STEPS = 25  # of contrast source inversion, for each Gauss-Newton step
+MOST_PERMITTIVITY = 5  # of the scenes; the learned methods know it too
 
 
 class Method(NamedTuple):
@@ -35,11 +36,11 @@ def finer_fields(network: ScatteringNetwork, contrast: Tensor) -> Tensor:
 def methods(
     sentence: ScatteringNetwork, sensor: RefiningSensor, latent: LatentInversion, steps: int
 ) -> dict[str, Method]:
-    """The classical ones work on the grid of refinement's Jacobians."""
+    """The classical ones work on the grid of refinement's Jacobians. Gauss-Newton takes `steps`."""
     grid = sensor.refinement.physics.sensitivity.operator.grid
 
     def survey(fields: Tensor) -> Survey:
-        return Survey(grid, [sentence.rig], fields[:, None])
+        return Survey(grid, [sentence.rig], fields[:, None], most_permittivity=MOST_PERMITTIVITY)
 
     def drawn(fields: Tensor) -> Tensor:
         return sentence.decode(sentence.encode(fields))
@@ -47,7 +48,9 @@ def methods(
     def born(fields: Tensor, weight: float, semantic: bool = False) -> list[Tensor]:
         problem = survey(fields)
         centre = resampled(drawn(fields), grid) if semantic else problem.empty()
-        return [*islice(born_iterations(problem, centre, Tikhonov(centre), weight, False), steps)]
+        return [
+            *islice(born_iterations(problem, centre, Tikhonov(centre), weight, False), steps // 2)
+        ]
 
     def newton(fields: Tensor, weight: float) -> list[Tensor]:
         problem = survey(fields)
@@ -69,10 +72,12 @@ def methods(
         CLASSICAL[2]: Method(newton, [0.1 * weight for weight in decades]),
         CLASSICAL[3]: Method(sources, [0.3 * weight for weight in decades]),
         "VAE, latent descent": Method(
-            lambda fields, weight: [latent(fields, weight, steps // 2)],
+            lambda fields, weight: [latent(fields, weight, max(steps // 4, 1))],
             [1e-4 * weight for weight in decades],
         ),
         "semantic network": Method(lambda fields, _: [drawn(fields)]),
-        "semantic Born": Method(lambda fields, weight: born(fields, weight, True), decades),
+        "semantic Born": Method(
+            lambda fields, weight: born(fields, weight, True), [100 * w for w in decades]
+        ),
         "ours": Method(refined),
     }

@@ -18,7 +18,7 @@ from invpriors.solvers.inversion.survey import Survey, resampled
 
 BATCH_VALUES = 512  # measurements of the scenes that are solved together
 TV_WEIGHT, TIKHONOV_WEIGHT = 0.1, 0.3
-FIRST_STEPS, HOP_STEPS, LAST_STEPS, SOURCE_STEPS = 15, 2, 3, 300
+FIRST_STEPS, HOP_STEPS, LAST_STEPS, SOURCE_STEPS = 25, 2, 3, 500
 LEAST_CELLS, MOST_CELLS = 48, 128
 HEADROOM = 1.3  # a grid resolves this much more than the largest permittivity so far
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 import torch
 from torch import Tensor
@@ -40,6 +41,7 @@ class Survey:
     rigs: Sequence[Rig]
     fields: Tensor
     lossy: bool = False
+    most_permittivity: float = inf  # what is known of the scenes
 
     @cached_property
     def bands(self) -> list[Band]:
@@ -64,8 +66,9 @@ class Survey:
 
     @cached_property
     def ceiling(self) -> float:
-        """The largest |ε| that the grid resolves at every frequency."""
-        return 0.999 * min(band.sensitivity.operator.most_permittivity for band in self.bands)
+        """The largest |ε| that is allowed, and that the grid resolves at every frequency."""
+        resolved = min(band.sensitivity.operator.most_permittivity for band in self.bands)
+        return min(0.999 * resolved, self.most_permittivity)
 
     def feasible(self, contrast: Tensor) -> Tensor:
         """The nearest contrast with Re ε ≥ 1, no gain, and |ε| within the ceiling."""
