@@ -8,16 +8,18 @@ all: PRESET = default
 smoke: PRESET = smoke
 all smoke: $(INSTALLED)
 	$(BIN)/snakemake --config preset=$(PRESET)
-	$(BIN)/snakemake --config preset=$(PRESET) --report results/$(PRESET)/report.html
-	@echo "Verdicts: results/$(PRESET)/claims.csv   Report: results/$(PRESET)/report.html"
+	@echo
+	@cat results/$(PRESET)/report/verdicts.txt
+	@echo "Report: results/$(PRESET)/report.html"
 
 test: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
-	$(BIN)/pytest
+	OMP_WAIT_POLICY=passive $(BIN)/pytest --dist worksteal --numprocesses 2
 
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix-only .

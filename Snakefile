@@ -25,14 +25,16 @@ include: "workflow/rules/reservoir.smk"
 include: "workflow/rules/fresnel.smk"
 include: "workflow/rules/figures.smk"
 include: "workflow/rules/claims.smk"
+include: "workflow/rules/report.smk"
 
 
 report: "workflow/report/workflow.rst"
 
 
 rule all:
-    """Every study, and the table of verdicts."""
+    """Every study that needs no download, the table of verdicts, and the report."""
     default_target: True
     input:
         [getattr(rules, study).input for study in STUDIES],
         rules.collect_claims.output,
+        rules.build_report.output,

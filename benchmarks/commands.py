@@ -1,10 +1,11 @@
-"""Wall time and peak memory of each command, as a whole process, on small and large inputs.
+"""Wall time and peak memory of each command, as a whole process, at two sizes.
 
-python benchmarks/commands.py [--results results/default] [--scenes 1 1000 60000]
+python benchmarks/commands.py [--results results/default] [--scales 1 10] [--only NAME ...]
 """
 
 import argparse
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -12,68 +13,98 @@ import time
 from multiprocessing import get_context
 from pathlib import Path
 
-SIZES = (1, 1000, 60_000)
-KNOWN_WORDS = ("--prior", "there is no triangle", "--edit", "hide the shape")
-NEW_WORD = ("--prior", "there is no triangle", "--edit", "erases the shape")  # loads the encoder
+KNOWN_WORDS = "--fast --prior 'there is no triangle' --edit 'hide the shape'"
+NEW_WORD = "--fast --edit 'erases the shape'"  # loads the text encoder
+# Each run's usual size, its unit and its arguments. `decode` reads what `encode` wrote.
+RUNS = {
+    "scatter": (2000, "scenes", "scatter scenes.nc"),
+    "reconstruct": (100, "scenes", "reconstruct few.nc"),
+    "reconstruct --fast": (2000, "scenes", "reconstruct fields.nc --fast"),
+    "the same, with texts": (2000, "scenes", f"reconstruct fields.nc {KNOWN_WORDS}"),
+    "the same, with a new word": (2000, "scenes", f"reconstruct fields.nc {NEW_WORD}"),
+    "encode --fast": (2000, "scenes", "encode fields.nc --fast"),
+    "decode": (2000, "scenes", "decode encode.nc"),
+    "invert": (8, "scenes", "invert fewest.nc"),
+    "pose": (100, "sequences", "pose echoes.nc"),
+    "recover": (30, "digits", "recover problem.nc"),
+    "unmix": (10_000, "pixels", "unmix cube.nc --materials 4"),
+}
 
 
-def write_scenes(folder: Path, counts: list[int]) -> None:
+def write_inputs(folder: Path, results: Path, scale: int) -> None:
     """Runs in a process of its own, since a child's peak memory starts at its parent's."""
-    import h5netcdf
+    import numpy as np
+    import torch
+    import xarray as xr
 
-    from invpriors.physics.geometry import PAPER_GRID
+    from invpriors.files.digits import digit_images
+    from invpriors.files.scene_sets import field_variable
+    from invpriors.physics.geometry import PAPER_GRID, Rig
+    from invpriors.physics.scattering import Scattering
     from invpriors.scenes.drawing import Layout, SceneDrawer
+    from invpriors.scenes.fields import smooth_fields
     from invpriors.scenes.mnist import packaged_digits
 
+    size, random = {name: scale * run[0] for name, run in RUNS.items()}, np.random.default_rng(2028)
     layout = Layout((0.85, 1.05), 0.2, 10, (0.13, 0.2), 0.5)
     drawer = SceneDrawer(PAPER_GRID, layout, *packaged_digits("test"))
-    for count in counts:
-        with h5netcdf.File(folder / f"scenes-{count}.nc", "w") as file:
-            file.dimensions = {"scene": count, "y": 64, "x": 64}
-            images = file.create_variable("permittivity", ("scene", "y", "x"), "f4")
-            for start in range(0, count, 5000):
-                stop = min(start + 5000, count)
-                images[start:stop] = 1 + drawer.draw(start, stop, [2028]).images()
+    images = drawer.draw(0, size["scatter"], [2028]).images()
+    simulated = Scattering(PAPER_GRID, Rig.circular(), 0.01)(torch.from_numpy(images))
+    fields = xr.Dataset({"field": field_variable(simulated.numpy())})
+    echoes = xr.load_dataset(results / "metasurface/4d/test_echoes.nc")
+    digits, matrix = digit_images("packaged", "test")[0].flatten(1), random.normal(size=(100, 784))
+    measured = digits.numpy()[random.integers(len(digits), size=size["recover"])] @ matrix.T
+    shares = np.exp(3 * smooth_fields(4, round(size["unmix"] ** 0.5), 3, random))
+    cube = shares / shares.sum(axis=2, keepdims=True) @ random.random((4, 200)).cumsum(axis=1)
+    files = {
+        "scenes": xr.Dataset({"permittivity": (("scene", "y", "x"), 1 + images)}),
+        "fields": fields,
+        "few": fields.isel(scene=slice(size["reconstruct"])),
+        "fewest": fields.isel(scene=slice(size["invert"])),
+        "echoes": echoes.isel(scene=random.integers(echoes.sizes["scene"], size=size["pose"])),
+        "problem": xr.Dataset(
+            {
+                "matrix": (("measurement", "pixel"), matrix),
+                "measured": (("sample", "measurement"), random.normal(measured, 0.1)),
+            }
+        ),
+        "cube": xr.Dataset({"reflectance": (("y", "x", "wavelength"), random.normal(cube, 0.3))}),
+    }
+    for name, dataset in files.items():
+        dataset.to_netcdf(folder / f"{name}.nc")
 
 
-def measure(label: str, *arguments: str | Path) -> None:
+def measure(label: str, arguments: str, folder: Path) -> None:
     start = time.perf_counter()
-    command = [Path(sys.executable).with_name("invpriors"), *arguments]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    command = [Path(sys.executable).with_name("invpriors"), *shlex.split(arguments)]
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{label} failed")
-    print(
-        f"{label:44} {time.perf_counter() - start:7.1f} s {usage.ru_maxrss / 1024:7.0f} MB",
-        flush=True,
-    )
+    seconds, megabytes = time.perf_counter() - start, usage.ru_maxrss / 1024
+    print(f"{label:44} {seconds:7.2f} s {megabytes:7.0f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", default="results/default")
-    parser.add_argument("--scenes", type=int, nargs="+", default=SIZES)
+    parser.add_argument("--results", type=Path, default=Path("results/default"))
+    parser.add_argument("--scales", type=int, nargs="+", default=(1, 10))
+    parser.add_argument("--only", nargs="+", choices=RUNS, default=list(RUNS))
     options = parser.parse_args()
-    measure("--help", "--help")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with get_context("spawn").Pool(1) as pool:
-            pool.apply(write_scenes, (folder, options.scenes))
-        fields, codes, images = (folder / f"{n}.nc" for n in ("fields", "codes", "images"))
-        for count in options.scenes:
-            measure(
-                f"scatter, {count:,} scenes", "scatter", folder / f"scenes-{count}.nc", "-o", fields
-            )
-            model = ("--results", options.results)
-            runs: dict[str, list[str | Path]] = {
-                "reconstruct": [fields, "-o", images],
-                "reconstruct, known words": [fields, "-o", images, *KNOWN_WORDS],
-                "reconstruct, a new word": [fields, "-o", images, *NEW_WORD],
-                "encode, known words": [fields, "-o", codes, *KNOWN_WORDS],
-                "decode": [codes, "-o", images],
-            }
-            for label, arguments in runs.items():
-                measure(f"{label}, {count:,} scenes", label.split(",")[0], *arguments, *model)
+        (folder / "results").mkdir()
+        (folder / "results/default").symlink_to(options.results.resolve())
+        measure("--help", "--help", folder)
+        for scale in options.scales:
+            with get_context("spawn").Pool(1) as pool:
+                pool.apply(write_inputs, (folder, options.results, scale))
+            for label in options.only:
+                size, unit, arguments = RUNS[label]
+                output = f" -o {arguments.split()[0]}.nc"
+                measure(f"{label}, {scale * size:,} {unit}", arguments + output, folder)
 
 
 if __name__ == "__main__":

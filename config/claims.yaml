@@ -330,6 +330,15 @@
   criterion: {below: 0.03}
   figure: leakage
 
+- id: solver-matches-series
+  source: invpriors
+  claim: The solver gives the exact field of cylinders on the paper's grid and rig
+  metric: {file: scattering/solver.nc, mean: [{variable: error}]}
+  measure: relative error against the series
+  criterion: {below: 0.01}
+  basis: publication scale
+  figure: fig2
+
 - id: target-error
   source: invpriors
   claim: The sentence variant reconstructs unseen digits with its own prior

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from filelock import FileLock
 from hypothesis import settings
 
 from invpriors.physics.geometry import PAPER_GRID
@@ -13,6 +14,7 @@ from invpriors.scenes.drawing import Layout, SceneDrawer
 from invpriors.scenes.mnist import packaged_digits
 
 ROOT = Path(__file__).parents[1]
+FOLDERS = ("config", "envs", "profiles", "scripts", "src", "workflow")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("quick")
 
@@ -45,13 +47,17 @@ class Checkout:
 
 
 @pytest.fixture(scope="session")
-def smoke(tmp_path_factory):
-    """The smoke preset, run once on the real Snakefile."""
-    checkout = Checkout(tmp_path_factory.mktemp("smoke run"))
-    for name in ("config", "envs", "profiles", "scripts", "src", "workflow"):
-        shutil.copytree(ROOT / name, checkout.folder / name)
-    shutil.copy(ROOT / "Snakefile", checkout.folder)
-    checkout.snakemake()
+def smoke(tmp_path_factory, worker_id):
+    """The smoke preset, run once on the real Snakefile, by the first worker that needs it."""
+    base = tmp_path_factory.getbasetemp()
+    checkout = Checkout((base if worker_id == "master" else base.parent) / "smoke run")
+    with FileLock(checkout.folder.with_suffix(".lock")):
+        if not checkout.folder.exists():
+            for name in (*FOLDERS, "results/reference/smoke"):
+                shutil.copytree(ROOT / name, checkout.folder / name)
+            shutil.copy(ROOT / "Snakefile", checkout.folder)
+            checkout.snakemake()
+    assert (checkout.results / "report.html").exists(), "the smoke run failed"
     return checkout
 
 

@@ -1,31 +1,7 @@
 """Scattered fields from first principles, sharing no code with the solver."""
 
 import numpy as np
-from scipy.special import h2vp, hankel2, jv, jvp
-
-
-def cylinder_series(rig, centre, radius, permittivity):
-    """A line source's field scattered by a homogeneous cylinder, (transmitter, receiver)."""
-    k, n = rig.wavenumber, np.arange(-40, 41)[:, None, None]
-    index = np.sqrt(permittivity + 0j)
-    inner, outer = index * k * radius, k * radius
-    reflection = -(index * jvp(n, inner) * jv(n, outer) - jv(n, inner) * jvp(n, outer)) / (
-        index * jvp(n, inner) * hankel2(n, outer) - jv(n, inner) * h2vp(n, outer)
-    )
-    source, receiver = ((xy - centre) @ [1, 1j] for xy in (rig.transmitters, rig.receivers))
-    source = source[:, None]
-    turn = np.exp(1j * n * (np.angle(receiver) - np.angle(source)))
-    terms = reflection * hankel2(n, k * abs(source)) * hankel2(n, k * abs(receiver)) * turn
-    return -0.25j * terms.sum(axis=0)
-
-
-def cylinder_contrast(grid, centre, radius, permittivity, samples=16):
-    """Each cell's contrast, averaged over its area."""
-    offsets = grid.step * ((np.arange(samples) + 0.5) / samples - 0.5)
-    x, y = ((axis[:, None] + offsets).ravel() for axis in (grid.x, grid.y))
-    inside = np.hypot(x - centre[0], y[:, None] - centre[1]) <= radius
-    share = inside.reshape(grid.rows, samples, grid.columns, samples).mean(axis=(1, 3))
-    return (permittivity - 1) * share
+from scipy.special import hankel2
 
 
 def dense_solve(grid, rig, contrast):

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 import torch
 import xarray as xr
-from exact import cylinder_contrast, cylinder_series, dense_solve, relative_error
+from exact import dense_solve, relative_error
 
 from invpriors.commands.main import main
 from invpriors.errors import InputError
+from invpriors.evaluation.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.files.fresnel import SET_UPS, read_fresnel, rigs_of
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import rig_coordinates
@@ -31,7 +32,7 @@ RIGS = [Rig.circular(frequency, 8, 20) for frequency in (2e8, 4e8)]
 
 
 def cylinder_fields(permittivity):
-    """(frequency, transmitter, receiver) from the exact series, with a fifth of the pairs missing."""
+    """(frequency, transmitter, receiver) from the series, with a fifth of the pairs missing."""
     fields = np.array([cylinder_series(rig, CENTRE, RADIUS, permittivity) for rig in RIGS])
     fields[np.random.default_rng(0).random(fields.shape) < 0.2] = np.nan
     return fields.astype(np.complex64)

@@ -121,7 +121,8 @@ def test_scores_count_a_missed_person_as_a_metre_and_a_wrong_name_apart(people):
     scores = pose_scores(shifted, truth)
     assert scores["joint_error"] == pytest.approx(0.05, abs=1e-5)
     assert scores["action_right"].all() and not scores["identity_right"].any()
-    one = truth.without(np.tile([True, False], (20, 1)))
+    one = type(truth)(truth.joints.copy(), truth.action.copy())
+    one.joints[:, :, 0], one.action[:, 0] = np.nan, -1
     for pair in ((one, truth), (truth, one)):
         assert pose_scores(*pair)["joint_error"] == pytest.approx(0.5)
     found, real = np.array([[[1, 1, 2, 0]]]), np.array([[[1, 2, 2, 3]]])

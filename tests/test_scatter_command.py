@@ -1,7 +1,3 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 import xarray as xr
@@ -110,16 +106,3 @@ def test_the_output_may_not_replace_the_input(clean, tmp_path):
     with pytest.raises(SystemExit, match="is the input"):
         main(["scatter", str(tmp_path / "link.nc"), "-o", str(tmp_path / "scenes.nc")])
     assert "permittivity" in xr.load_dataset(tmp_path / "scenes.nc")
-
-
-def test_the_installed_command_runs_the_workflow_in_another_folder(tmp_path):
-    target = "results/smoke/scattering/scenes/novel-0.nc"
-    command = [
-        Path(sys.executable).with_name("invpriors"),
-        "run",
-        target,
-        "--config",
-        "preset=smoke",
-    ]
-    subprocess.run(command, cwd=tmp_path, check=True)
-    assert xr.load_dataset(tmp_path / target).sizes["scene"] == 40

@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 import torch
-from exact import cylinder_contrast, cylinder_series, dense_solve, relative_error
+from exact import dense_solve, relative_error
 from hypothesis import given
 from hypothesis import strategies as st
 
 from invpriors.errors import InputError
+from invpriors.evaluation.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 from invpriors.physics.noise import add_noise
 from invpriors.physics.scattering import Scattering

@@ -23,7 +23,7 @@ FIGURES |= {"refinement", "flags", "inversions", "semantic_born", "channels"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
 ON_REQUEST = {"real_motion", "real_scenes", "usgs_abundances", "refined_leakage", "triplet_sweep"}
 ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network"}
-TARGETS = {"all", "collect_claims"}
+TARGETS = {"all", "collect_claims", "describe_run", "build_report"}
 
 
 def planned(checkout, *config):
@@ -35,6 +35,18 @@ def planned(checkout, *config):
 
 def edit(path, old="\n", new="\n# edited\n"):
     path.write_text(path.read_text().replace(old, new, 1))
+
+
+def kill_once(checkout, target, config, sign):
+    """Start a run, and kill it as soon as the file `sign` exists."""
+    command = checkout.command(target, config=config)
+    with subprocess.Popen(
+        command, cwd=checkout.folder, env=checkout.environment, start_new_session=True
+    ) as process:
+        while not sign.exists() and process.poll() is None:
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGKILL)
+    checkout.snakemake("--unlock")
 
 
 def test_every_figure_and_claim_is_made(smoke):
@@ -60,11 +72,6 @@ def test_every_file_records_its_provenance_and_names_its_numbers(smoke):
         with xr.open_dataset(path) as dataset:
             assert {"format_version", "invpriors_version", "seed", "settings"} <= set(dataset.attrs)
             assert all({"units", "long_name"} <= set(each.attrs) for each in dataset.values()), path
-
-
-def test_the_report_builds(smoke, tmp_path):
-    smoke.snakemake("--report", str(tmp_path / "report.html"))
-    assert "fig3.png" in (tmp_path / "report.html").read_text()
 
 
 def test_a_second_run_does_nothing_even_after_a_move_and_a_touch(checkout):
@@ -160,14 +167,41 @@ def test_training_resumes_after_a_kill(checkout):
     state = (checkout.folder / model).with_suffix(".checkpoint.nc")
     config = ["scattering={training: {steps: 700}}"]
     edit(checkout.folder / "src/invpriors/files/checkpoints.py", "float = 10", "float = 0.5")
-    command = checkout.command(model, config=config)
-    with subprocess.Popen(
-        command, cwd=checkout.folder, env=checkout.environment, start_new_session=True
-    ) as process:
-        while not state.exists() and process.poll() is None:
-            time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGKILL)
-    checkout.snakemake("--unlock")
+    kill_once(checkout, model, config, state)
     assert "Resuming after step" in checkout.snakemake(model, config=config).stdout
     assert xr.load_dataset(checkout.folder / model).sizes["step"] == 700
     assert not state.exists()
+
+
+def test_a_kill_in_simulation_loses_only_that_shard_and_shards_do_not_matter(checkout):
+    folder, config = checkout.results / "scattering/scenes", ["scattering={shard_scenes: 1000}"]
+    halves = [xr.load_dataset(folder / f"train-{shard}.nc") for shard in range(2)]
+    target, finished = (
+        "results/smoke/scattering/scenes/train-0.nc",
+        (folder / "test-0.nc").read_bytes(),
+    )
+    (log := checkout.results / "logs/simulate_scenes/train-0.log").unlink()
+    kill_once(checkout, target, config, log)
+    checkout.snakemake(target, config=config)
+    whole, joined = xr.load_dataset(folder / "train-0.nc"), xr.concat(halves, "scene")
+    assert (
+        whole["cells"].equals(joined["cells"]) and finished == (folder / "test-0.nc").read_bytes()
+    )
+    assert np.allclose(whole["field"], joined["field"], rtol=0, atol=1e-7)
+
+
+def test_jobs_are_submitted_to_a_cluster_with_their_resources(checkout):
+    submit = checkout.folder / "submit.sh"
+    submit.write_text('echo "$1 $2 $3" >> submitted.txt\nsh "$4" >&2\n')
+    command = "sh submit.sh {rule} {resources.mem_mb} {resources.runtime}"
+    options = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", command]
+    before = (checkout.results / "scattering/solver.nc").read_bytes()
+    checkout.snakemake("check_solver", "--force", "--profile", "profiles/slurm", *options)
+    assert (checkout.folder / "submitted.txt").read_text() == "check_solver 600 5\n"
+    assert (checkout.results / "scattering/solver.nc").read_bytes() == before
+
+
+def test_a_config_file_as_windows_saves_it_changes_nothing(checkout):
+    text = "\ufeffscattering:\r\n  training: {learning_rate: 9e-3}\r\n\r\n  frequency: 3E8\r\n"
+    (checkout.folder / "mine.yaml").write_bytes(text.encode())
+    assert "Nothing to be done" in checkout.snakemake("--configfile", "mine.yaml", "-n").stdout

@@ -31,7 +31,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         misfit.set(xlabel="frequency (GHz)", ylabel="misfit", ylim=0)
     grid[0, 0].legend()
     grid[0, 2].legend()
-    panels.letters(grid[:, 0])
+    panels.letters(list(grid[:, 0]))
     style.save(figure, outputs)
 
 

@@ -16,7 +16,8 @@ from invpriors.files import netcdf
 from invpriors.files.cubes.opening import open_cube
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
-from invpriors.solvers.unmixing.learning import learn, peak_scaled
+from invpriors.scenes.spectra import Mixture
+from invpriors.solvers.unmixing.learning import peak_scaled
 from invpriors.solvers.unmixing.methods import solver
 
 FILES = {"samson": ("Samson", "Samson_GT"), "jasper": ("jasperRidge2_R198", "Jasper_GT")}
@@ -29,12 +30,10 @@ def main(name: str, weights: Path, settings: job.Settings, output: Path) -> None
     truth, spectra = reference["A"].reshape(-1, cube.shape[1], cube.shape[0]).T, reference["M"].T
     solve, chosen, maps, found = solver(cube, len(spectra)), read_weights(weights), [], []
     for method, own in chosen.items():
-        abundance, varied = solve(method, own)[:2]
-        endmembers = (abundance[..., None] * varied).sum(axis=(0, 1)) / abundance.sum(axis=(0, 1))[
-            :, None
-        ]
-        if method == "ours":  # as the command writes them
-            endmembers = learn(cube, len(spectra)).endmembers
+        abundance, varied, *_, endmembers = solve(method, own)
+        if endmembers is None:
+            each_pixel = np.broadcast_to(varied, (*abundance.shape, cube.shape[2]))
+            endmembers = Mixture(cube, abundance, each_pixel).endmembers
         converted = abundance * np.maximum(varied.max(axis=-1), 1e-9)
         pair = [peak_scaled(cube, endmembers), converted / converted.sum(axis=2, keepdims=True)]
         maps.append([each[..., best_order(each, truth)] for each in pair])

@@ -22,7 +22,7 @@ RESULTS = f"results/{SETTINGS['preset']}"
 FIGURES = f"{RESULTS}/figures"
 LOGS = f"{RESULTS}/logs"
 BENCHMARKS = f"{RESULTS}/benchmarks"
-ENVIRONMENT = "../../envs/environment.yaml"
+ENVIRONMENT = "invpriors"  # for --sdm conda: the one that envs/environment.yaml creates
 THREADS = SETTINGS["threads"]
 GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.which("nvidia-smi"))))
 
@@ -30,6 +30,9 @@ GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.whic
 os.environ.update(
     PATH=os.pathsep.join([str(Path(sys.executable).parent), os.getenv("PATH", "")]),
     INVPRIORS_SCRIPTS=str(ROOT / "scripts"),
+    # glibc otherwise returns each large tensor's pages to the system, and faults them in again.
+    MALLOC_TOP_PAD_=str(2**27),
+    MALLOC_MMAP_THRESHOLD_=str(2**25),
 )
 
 
@@ -63,7 +66,7 @@ def semantic_job(script, study, *keys, settings=lambda wildcards: {}):
 def call(arguments):
     """A rule's shell command. What the script prints goes to the terminal and to the log."""
     return (
-        'INVPRIORS_JOB={log:q} python "$INVPRIORS_SCRIPTS"/{params.script:q} '
+        'INVPRIORS_JOB={log:q} python -m invpriors.startup "$INVPRIORS_SCRIPTS"/{params.script:q} '
         f"--settings {{params.settings:q}} {arguments} 2>&1 | tee {{log:q}}"
     )
 

@@ -246,3 +246,23 @@ rule sweep_generalization:
             "--models {input.models:q} --novel {input.novel:q} "
             "--scenes {input.scenes:q} --output {output:q}"
         )
+
+
+rule check_solver:
+    """The solver against the exact series for cylinders."""
+    output:
+        f"{STUDY}/solver.nc",
+    log:
+        f"{LOGS}/check_solver.log",
+    benchmark:
+        f"{BENCHMARKS}/check_solver.tsv"
+    conda:
+        ENVIRONMENT
+    threads: THREADS
+    resources:
+        mem_mb=600,
+        runtime=5,
+    params:
+        **job("scattering/check_solver.py"),
+    shell:
+        call("--output {output:q}")

@@ -1,5 +1,6 @@
 """`invpriors unmix`: abundances and endmembers of the user's hyperspectral cube."""
 
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -66,6 +67,11 @@ def main(
             if roughness == 1
             else f"The spectra vary over about {2 * length:g} pixels."
         )
+
+        # A mapped file that outgrows its disk kills the process. The output needs as much again.
+        needed = 8 * cube.shape[0] * cube.shape[1] * count * (1 + spectra * int(cube.good.sum()))
+        if needed + 2**20 > shutil.disk_usage(output.parent).free:
+            raise InputError(f"{output.parent} lacks room: this needs {needed / 1e6 + 1:,.0f} MB.")
 
         def on_disk(*shape: int) -> np.ndarray:
             scratch = stack.enter_context(TemporaryFile(dir=output.parent))

@@ -1,18 +1,18 @@
 """Trials of spectrum cartography against interpolators, whose settings validation chooses."""
 
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 import xarray as xr
 
 from invpriors.evaluation.unmixing import angles, best_order
-from invpriors.files.netcdf import variable
-from invpriors.job import Settings
+from invpriors.files.netcdf import Settings, variable
 from invpriors.priors.loss_fields import LossFields
 from invpriors.scenes.radio import RadioWorld
 from invpriors.solvers.cartography import RadioMap, interpolate, map_emitters
 from invpriors.solvers.tuning import tune
+from invpriors.solvers.unmixing.pure_pixels import unit_length
 
 SLACKS, POWERS = (1e-5, 1e-4, 1e-3, 1e-2, 1e-1), (0, 0.25, 0.5, 1)
 GRIDS = {
@@ -38,6 +38,7 @@ class RadioTrial:
         self.world, self.options, self.seed = world, options, seed
         examples = world.loss_fields(options["examples"], np.random.default_rng([seed, 2]))
         self.prior = LossFields.fit(world.cells, *examples)
+        self.weights, self.solved = cache(self._weights), cache(self._solved)
 
     def surveys(self, split: str, share: float) -> list[Survey]:
         drawn = []
@@ -53,8 +54,12 @@ class RadioTrial:
             drawn.append(Survey(fields, spectra, seen, fields[:, seen].T @ spectra * noise))
         return drawn
 
-    def ours(self, survey: Survey) -> RadioMap:
-        return map_emitters(self.prior, *survey[2:], self.world.emitters, self.options["noise"])
+    def _solved(self, share: float) -> list[tuple[Survey, RadioMap]]:
+        """Each test survey, with our map."""
+        return [
+            (each, map_emitters(self.prior, *each[2:], self.world.emitters, self.options["noise"]))
+            for each in self.surveys("test", share)
+        ]
 
     def _interpolated(
         self, method: str, surveys: list[Survey], weights: dict[str, float]
@@ -64,18 +69,14 @@ class RadioTrial:
             for each in surveys
         ]
 
-    def weights(self, method: str, share: float) -> dict[str, float]:
+    def _weights(self, method: str, share: float) -> dict[str, float]:
         errors = partial(self._interpolated, method, self.surveys("validation", share))
         return tune(GRIDS[method], lambda weights: float(np.mean(errors(weights))))
 
     def errors(self, share: float) -> np.ndarray:
         """(scene, method)."""
         surveys = self.surveys("test", share)
-        found = [self.ours(each) for each in surveys]
-        ours = [
-            each.error(map_.fields.T @ map_.spectra)
-            for each, map_ in zip(surveys, found, strict=True)
-        ]
+        ours = [each.error(map_.fields.T @ map_.spectra) for each, map_ in self.solved(share)]
         tuned = [
             self._interpolated(method, surveys, self.weights(method, share)) for method in GRIDS
         ]
@@ -85,12 +86,8 @@ class RadioTrial:
     def example(self, share: float) -> dict[str, xr.Variable]:
         """The first test scene, and how well all scenes' spectra are found."""
         pairs = []
-        for survey in self.surveys("test", share):
-            found = self.ours(survey)
-            unit = [
-                (each / np.linalg.norm(each, axis=1, keepdims=True)).T[None]
-                for each in (found.spectra, survey.spectra)
-            ]
+        for survey, found in self.solved(share):
+            unit = [unit_length(each).T[None] for each in (found.spectra, survey.spectra)]
             order = best_order(*unit)
             scales = survey.spectra.sum(axis=1, keepdims=True) / found.spectra[order].sum(
                 axis=1, keepdims=True

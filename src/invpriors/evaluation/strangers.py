@@ -18,7 +18,7 @@ SPLITS = ("train", "validation", "test")
 def strangers(
     network: ScatteringNetwork, settings: Mapping[str, Any], split: str, count: int
 ) -> tuple[Tensor, Tensor]:
-    """Contrasts and fields, (family, scene, ...). The test split has other fonts, and every family."""
+    """Contrasts and fields, (family, scene, ...). The test has other fonts, and every family."""
     layout, testing = Layout(**settings["layout"]), split == "test"
     drawer = SceneDrawer(network.grid, layout, *read_digits(settings["digits"], split))
     seed = [settings["seed"], 100 + SPLITS.index(split)]

@@ -1,4 +1,4 @@
-"""What a network of triplets draws with its own prior, with the right description and a wrong one."""
+"""What a network of triplets draws with its own prior, the right description and a wrong one."""
 
 from collections.abc import Sequence
 

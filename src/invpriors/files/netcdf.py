@@ -1,7 +1,9 @@
 """The NetCDF conventions of every file that the project reads or writes (docs/formats.md)."""
 
+import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from invpriors.files.atomic import replacing
 
 FORMAT_VERSION = 1
 COMPLEX = "complex"
+CHECKED_SIZE = 256  # a variable of this many numbers is stored with checksums
 Settings = Mapping[str, Any]
 
 
@@ -35,25 +38,63 @@ def write(dataset: xr.Dataset, path: Path, settings: Settings) -> None:
         seed=settings.get("seed", "none"),
         settings=json.dumps(settings, sort_keys=True),
     )
-    with replacing(path) as temporary:
-        stamped.to_netcdf(temporary, engine="h5netcdf")
+    for name in stamped.data_vars:
+        if stamped[name].dtype.kind in "iuf" and stamped[name].size >= CHECKED_SIZE:
+            kept = {
+                key: value for key, value in stamped[name].encoding.items() if key != "contiguous"
+            }
+            stamped[name].encoding = kept | {"fletcher32": True}
+    with replacing(path) as temporary, _PatientFile(temporary, "w+") as file:
+        stamped.to_netcdf(file, engine="h5netcdf")
+        if file.error:
+            raise file.error
 
 
-def open_lazily(path: Path) -> xr.Dataset:
+class _PatientFile(io.FileIO):
+    """Keeps a failed write's error for later. HDF5 crashes the process if it meets one."""
+
+    error: OSError | None = None
+
+    def write(self, data: Any) -> int:
+        left = whole = memoryview(data).cast("B")
+        try:
+            while left and not self.error:
+                left = left[super().write(left) :]
+        except OSError as error:
+            self.error = error
+        return len(whole)
+
+    def truncate(self, size: int | None = None) -> int:
+        try:
+            return super().truncate(size)
+        except OSError as error:
+            self.error = error
+            return size or 0
+
+
+@contextmanager
+def open_lazily(path: Path) -> Iterator[xr.Dataset]:
     """The file, with its arrays left on disk until they are used."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
     try:
         dataset = xr.open_dataset(path, cache=False, decode_times=False)
-    except (OSError, ValueError, KeyError, IndexError, TypeError) as error:
+    except (OSError, ValueError, KeyError, IndexError, TypeError, RuntimeError) as error:
         cause = "" if "IO backends" in str(error) else f" ({str(error).splitlines()[0]})"
         raise InputError(f"{path}: this is not a whole NetCDF file{cause}.") from error
-    if "invpriors_version" in dataset.attrs and dataset.attrs["format_version"] > FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format version {dataset.attrs['format_version']}, but this invpriors "
-            f"reads up to {FORMAT_VERSION}. Upgrade invpriors."
-        )
-    return dataset
+    with dataset:
+        stored = dataset.attrs.get("format_version", 1)
+        if "invpriors_version" in dataset.attrs and stored > FORMAT_VERSION:
+            raise InputError(
+                f"{path} has format version {stored}, but this invpriors reads up to "
+                f"{FORMAT_VERSION}. Upgrade invpriors."
+            )
+        try:
+            yield dataset
+        except OSError as error:
+            if "read data" not in str(error):
+                raise
+            raise InputError(f"{path} is damaged: its data cannot be read.") from error
 
 
 def read(path: Path) -> xr.Dataset:

@@ -1,4 +1,4 @@
-"""Triplets of a measurement, its true image and a description: a data set of any inverse problem."""
+"""Triplets of a measurement, its true image and a description, of any inverse problem."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -45,7 +45,7 @@ class Refiner(nn.Module):
         self.write = nn.Conv2d(channels, 2 * STRIDE**2 + 4, 1)
         self.write.weight.data *= 0.1
         self.doubt = nn.Sequential(nn.Conv2d(4, 8, 1), nn.SiLU(), nn.Conv2d(8, 1, 1))
-        self.to(memory_format=torch.channels_last)
+        self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def start(self, layers: Tensor) -> Belief:
         """From a semantic network's layers. A cell between 0 and its object's peak is in doubt."""

@@ -9,7 +9,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 
 class CentredSoftplus(nn.Module):
-    """The next layer's bias could undo the shift, but training is three times as fast with it."""
+    """The next layer's bias could undo the shift, but training converges sooner with it."""
 
     def forward(self, values: Tensor) -> Tensor:
         return softplus(values) - log(2)

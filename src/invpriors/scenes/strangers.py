@@ -60,4 +60,4 @@ def _letter(letter: str, font: str) -> np.ndarray:
     canvas = Image.new("L", (200, 200))
     ImageDraw.Draw(canvas).text((100, 100), letter, 255, face, anchor="mm", stroke_width=2)
     ink = ImageOps.pad(canvas.crop(canvas.getbbox()), (20, 20))
-    return np.pad(ink, 4)
+    return np.pad(np.asarray(ink), 4)

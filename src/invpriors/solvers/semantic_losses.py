@@ -11,6 +11,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss, soft
 
 from invpriors.priors.discriminator import Discriminator
 from invpriors.priors.semantic import Codes, SemanticNetwork
+from invpriors.priors.vae import sample_latents
 
 
 class Batch(NamedTuple):
@@ -64,11 +65,9 @@ class GeneratorLoss:
         """The loss, the encoder's priors and the decoder's layers."""
         network, weights = self.network, self.weights
         (own, residual), log_deviation = network.posterior(batch.measured)
+        residual, divergence = sample_latents(residual, log_deviation, generator)
         # ‖Δα‖² "in a probabilistic sense": twice the divergence from the standard normal.
-        divergence = residual.square() + (2 * log_deviation).exp() - 2 * log_deviation - 1
-        noise = torch.randn(residual.shape, generator=generator).to(residual.device)
-        residual = residual + log_deviation.exp() * noise
-        total, prior = weights.residual * divergence.sum(), own
+        total, prior = weights.residual * (2 * divergence), own
         if network.captions:
             priors = network.vocabulary.priors
             prior = torch.where(batch.told[..., None] == OWN, own, priors[batch.told])

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import torch
+from huggingface_hub import logging as hub_logging
 from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
@@ -14,19 +16,29 @@ from invpriors.progress import progress
 BATCH = 64
 
 
+def _load(name: str, cached: bool) -> tuple[Any, Any]:
+    """From the cache alone, it waits for no network."""
+    model = AutoModel.from_pretrained(name, local_files_only=cached)
+    return AutoTokenizer.from_pretrained(name, local_files_only=cached), model
+
+
 class TextEncoder:
     """Mean-pooled, unit-length token vectors of a Hugging Face model or a local folder."""
 
     def __init__(self, name: str, device: torch.device) -> None:
         logging.disable_progress_bar()
+        hub_logging.set_verbosity_error()  # or it reports each of its retries
         try:
-            self.tokenizer = AutoTokenizer.from_pretrained(name)
-            self.model = AutoModel.from_pretrained(name).to(device).eval()
+            try:
+                self.tokenizer, model = _load(name, cached=True)
+            except (OSError, ValueError):
+                self.tokenizer, model = _load(name, cached=False)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"The text encoder '{name}' could not be loaded: {str(error).splitlines()[0]}\n"
                 "Its first use needs huggingface.co; or set text_encoder to a local folder."
             ) from error
+        self.model = model.to(device).eval()
         self.tokenizer.padding_side = "right"
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from invpriors.scenes.people.skeleton import BONES, JOINTS, mirrored_name
+from invpriors.scenes.people.skeleton import BONES, JOINTS
 
 
 class Part(NamedTuple):
@@ -43,7 +43,6 @@ PARTS = {
     for side in ("left", "right")
     for name, part in _SIDE.items()
 }
-MIRRORED_PARTS = [list(PARTS).index(mirrored_name(name)) for name in PARTS]
 RADII = torch.tensor([part.radius for part in PARTS.values()])
 USUAL_HEIGHT = 1.75
 GOLDEN_ANGLE = np.pi * (3 - 5**0.5)

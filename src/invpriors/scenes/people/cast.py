@@ -47,11 +47,6 @@ class People:
         """Each pelvis on the floor, averaged over the frames: (scene, subject, xy)."""
         return self.joints[:, :, :, 0, :2].mean(axis=1)
 
-    def without(self, gone: np.ndarray) -> "People":
-        """`gone` marks subjects, (scene, subject)."""
-        joints = np.where(gone[:, None, :, None, None], np.nan, self.joints)
-        return People(joints, np.where(gone, ABSENT, self.action))
-
     @staticmethod
     def concatenate(parts: Sequence["People"]) -> "People":
         return People(*(np.concatenate([vars(p)[name] for p in parts]) for name in vars(parts[0])))

@@ -1,4 +1,4 @@
-"""Latent descent under a VAE, through the full-wave solver: Borsoi's prior on Zhang et al.'s problem."""
+"""Latent descent under a VAE through the solver: Borsoi's prior on Zhang et al.'s problem."""
 
 import torch
 from torch import Generator, Tensor

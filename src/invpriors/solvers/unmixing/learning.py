@@ -15,7 +15,7 @@ from invpriors.solvers.unmixing.pure_pixels import (
     highest,
     largest_simplex,
 )
-from invpriors.solvers.unmixing.simplex import fcls
+from invpriors.solvers.unmixing.simplex import fcls, shares
 
 LATENT, PURE_SHARE = 7, 0.35  # the modes of a material; the share of its pixels that teach them
 SELECTIONS, FEWEST = 3, 10
@@ -144,7 +144,4 @@ def peak_scaled(pixels: np.ndarray, endmembers: np.ndarray) -> np.ndarray:
 
     Each endmember is scaled to a peak of 1, and the positive least-squares weights to a sum of 1.
     """
-    weights = (
-        fcls(pixels, endmembers / endmembers.max(axis=1, keepdims=True), sums_to_one=False) + 1e-200
-    )
-    return weights / weights.sum(axis=-1, keepdims=True)
+    return shares(pixels, endmembers / endmembers.max(axis=1, keepdims=True))[0]

@@ -55,7 +55,12 @@ def solver(
             abundance, spectra = (
                 each.reshape(*cube.shape[:2], *each.shape[1:]) for each in found[:2]
             )
-            return Answer(abundance, model.subspace.restore(spectra), pure=model.pure)
+            return Answer(
+                abundance,
+                model.subspace.restore(spectra),
+                pure=model.pure,
+                endmembers=model.endmembers,
+            )
         if name.startswith("DeepGUn"):
             answer = deepgun(name.endswith("PCA"))(**weights)
         else:

@@ -12,7 +12,7 @@ from invpriors.solvers.block_descent import block_descent
 from invpriors.solvers.classical import differences, differences_adjoint
 from invpriors.solvers.training import Schedule, train
 from invpriors.solvers.unmixing.pure_pixels import highest, nearest_in_angle, vca
-from invpriors.solvers.unmixing.simplex import fcls, solve_bounded
+from invpriors.solvers.unmixing.simplex import fcls, shares, solve_bounded
 
 ROUNDS, VARIATION_STEPS = 8, 8
 TRAINING = Schedule(steps=200, batch=0, learning_rate=0.03, weight_decay=0, optimizer="adamw")
@@ -25,6 +25,7 @@ class Answer(NamedTuple):
     spectra: np.ndarray
     costs: Sequence[float] = ()
     pure: Sequence[np.ndarray] = ()
+    endmembers: np.ndarray | None = None  # where a method has its own, beside each pixel's
 
 
 def corners(cube: np.ndarray, materials: int, averaged: int = 0) -> np.ndarray:
@@ -35,9 +36,8 @@ def corners(cube: np.ndarray, materials: int, averaged: int = 0) -> np.ndarray:
 
 
 def scaled_clsu(cube: np.ndarray, endmembers: np.ndarray) -> Answer:
-    weights = fcls(cube, endmembers, sums_to_one=False) + 1e-200
-    brightness = weights.sum(axis=2, keepdims=True)
-    return Answer(weights / brightness, brightness[..., None] * endmembers)
+    abundance, brightness = shares(cube, endmembers)
+    return Answer(abundance, brightness[..., None] * endmembers)
 
 
 def _variation(abundance: np.ndarray) -> float:

@@ -47,3 +47,10 @@ def fcls(pixels: np.ndarray, endmembers: np.ndarray, sums_to_one: bool = True) -
     gram = endmembers @ endmembers.swapaxes(-1, -2)
     gram = gram.reshape(-1, *gram.shape[-2:]) if gram.ndim > 2 else gram
     return solve_bounded(gram, pull.reshape(-1, pull.shape[-1]), sums_to_one).reshape(pull.shape)
+
+
+def shares(pixels: np.ndarray, endmembers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The positive least-squares weights scaled to a sum of 1, and the sum that they had."""
+    weights = fcls(pixels, endmembers, sums_to_one=False) + 1e-200
+    brightness = weights.sum(axis=-1, keepdims=True)
+    return weights / brightness, brightness

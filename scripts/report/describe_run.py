@@ -1,0 +1,56 @@
+"""What the report adds to Snakemake's own.
+
+Writes its front page, this run's settings, a count of the verdicts, and each figure's numbers as a
+table in numbers/<figure>.csv.
+"""
+
+import platform
+from importlib.metadata import version
+from pathlib import Path
+
+import pandas as pd
+import yaml
+from jinja2 import Environment
+
+from invpriors import job
+from invpriors.evaluation.summaries import run_times, summary
+from invpriors.files import netcdf
+from invpriors.files.atomic import replacing
+
+PACKAGES = ("invpriors", "snakemake", "torch", "numpy", "scipy", "xarray", "transformers")
+VERDICTS = ["reproduced", "not reproduced", "inconclusive", "not testable", "no verdict"]
+
+
+def main(results: Path, template: Path, settings: job.Settings, outputs: list[Path]) -> None:
+    claims = pd.read_csv(results / "claims.csv", dtype=str, keep_default_na=False)
+    claims["verdict"] = claims["verdict"].replace("", VERDICTS[-1])
+    claims["author"] = claims["source"].str.partition(",")[0]
+    claims = claims.sort_values("author", key=lambda names: names == "invpriors", kind="stable")
+    counts = pd.crosstab(claims["author"], claims["verdict"])
+    counts = counts.loc[claims["author"].unique(), [v for v in VERDICTS if v in counts]]
+    chosen = yaml.safe_dump(settings["run"], sort_keys=False, default_flow_style=None)
+    page = Environment(autoescape=True).from_string(template.read_text("utf-8"))
+    texts = [
+        page.render(
+            claims=claims,
+            counts=counts,
+            results=results.as_posix(),
+            preset=settings["run"]["preset"],
+            settings=chosen,
+            times=run_times(results / "benchmarks"),
+            versions={"Python": platform.python_version()} | {p: version(p) for p in PACKAGES},
+        ),
+        chosen,
+        counts.rename_axis(index=None, columns=None).to_string() + "\n",
+    ]
+    for files in settings["figures"].values():
+        tables = {f"{name}.nc": summary(netcdf.read(results / f"{name}.nc")) for name in files}
+        table = pd.concat(tables, names=["file"]).droplevel(1)
+        texts.append(table.to_csv(float_format="%.4g", lineterminator="\n"))
+    for text, path in zip(texts, outputs, strict=True):
+        with replacing(path) as temporary:
+            temporary.write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    job.run(main)

@@ -1,0 +1,29 @@
+"""Compare this run's claims with the reference's, and fail if any is out of tolerance."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from invpriors import job
+from invpriors.errors import InputError
+from invpriors.evaluation.verification import compared
+
+
+def main(claims: Path, reference: Path, settings: job.Settings) -> None:
+    if not (reference / "claims.csv").is_file():
+        raise InputError(f"The preset {settings['preset']} has no reference to compare with.")
+    found, known, spread = (
+        pd.read_csv(path, index_col="id")
+        for path in (claims, reference / "claims.csv", reference / "spread.csv")
+    )
+    table = compared(found, known, spread["spread"])
+    if len(wrong := table[~table.pop("agrees")]):
+        listed = wrong.to_string(float_format="{:.4g}".format, na_rep="none")
+        raise InputError(
+            f"{len(wrong)} of {len(table)} claims differ from the reference:\n{listed}"
+        )
+    print(f"All {len(table)} claims agree with the reference.")
+
+
+if __name__ == "__main__":
+    job.run(main)
