@@ -10,8 +10,8 @@ from invpriors.evaluation.verification import compared
 
 
 def main(claims: Path, reference: Path, settings: job.Settings) -> None:
-    if not (reference / "claims.csv").is_file():
-        raise InputError(f"The preset {settings['preset']} has no reference to compare with.")
+    if not (reference / "spread.csv").is_file():
+        raise InputError(f"The preset {settings['preset']} has no reference of a whole run.")
     found, known, spread = (
         pd.read_csv(path, index_col="id")
         for path in (claims, reference / "claims.csv", reference / "spread.csv")

@@ -23,6 +23,8 @@ FIGURES = f"{RESULTS}/figures"
 LOGS = f"{RESULTS}/logs"
 BENCHMARKS = f"{RESULTS}/benchmarks"
 ENVIRONMENT = "invpriors"  # for --sdm conda: the one that envs/environment.yaml creates
+# Priorities: figures appear as soon as they can, and no long chain is left to run alone at the end.
+EARLY, LONG_CHAIN = 2, 1
 THREADS = SETTINGS["threads"]
 GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.which("nvidia-smi"))))
 

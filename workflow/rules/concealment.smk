@@ -12,6 +12,7 @@ rule calibrate_sensor:
         f"{LOGS}/calibrate_sensor/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/calibrate_sensor/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS

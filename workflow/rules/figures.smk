@@ -98,7 +98,7 @@ for topic, name, numbers in ((t, *each) for t, own in DRAWN_FROM.items() for eac
             f"{LOGS}/{name}.log",
         benchmark:
             f"{BENCHMARKS}/{name}.tsv"
-        priority: 2  # a figure appears as soon as its numbers are there
+        priority: EARLY
         conda:
             ENVIRONMENT
         resources:

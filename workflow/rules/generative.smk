@@ -77,7 +77,7 @@ rule show_ill_posedness:
         f"{LOGS}/show_ill_posedness.log",
     benchmark:
         f"{BENCHMARKS}/show_ill_posedness.tsv"
-    priority: 1  # it needs no model, so the first figure comes early
+    priority: EARLY  # it needs no model
     conda:
         ENVIRONMENT
     threads: THREADS

@@ -15,6 +15,7 @@ rule train_refiner:
         f"{LOGS}/train_refiner/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_refiner/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -44,6 +45,7 @@ rule train_detector:
         f"{LOGS}/train_detector/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_detector/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -114,6 +116,7 @@ rule compare_inversions:
         f"{LOGS}/compare_inversions.log",
     benchmark:
         f"{BENCHMARKS}/compare_inversions.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS

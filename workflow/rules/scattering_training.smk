@@ -17,6 +17,7 @@ rule simulate_scenes:
         f"{LOGS}/simulate_scenes/{{split}}-{{shard}}.log",
     benchmark:
         f"{BENCHMARKS}/simulate_scenes/{{split}}-{{shard}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -50,6 +51,7 @@ rule embed_texts:
         f"{LOGS}/embed_texts/{{recipe}}.log",
     benchmark:
         f"{BENCHMARKS}/embed_texts/{{recipe}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -78,6 +80,7 @@ rule train_network:
         f"{LOGS}/train_network/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_network/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -109,6 +112,7 @@ rule train_discriminator:
         f"{LOGS}/train_discriminator/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/train_discriminator/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
@@ -139,6 +143,7 @@ rule fine_tune:
         f"{LOGS}/fine_tune/{{recipe}}-{{variant}}-{{repeat}}.log",
     benchmark:
         f"{BENCHMARKS}/fine_tune/{{recipe}}-{{variant}}-{{repeat}}.tsv"
+    priority: LONG_CHAIN
     conda:
         ENVIRONMENT
     threads: THREADS
