@@ -7,6 +7,8 @@ import sys
 from functools import reduce
 from pathlib import Path
 
+from snakemake.settings.types import DeploymentMethod
+
 from invpriors.errors import exit_on_input_error
 from invpriors.files.code_digest import PACKAGE, code_digest
 from invpriors.files.registry import FILES
@@ -22,7 +24,9 @@ RESULTS = f"results/{SETTINGS['preset']}"
 FIGURES = f"{RESULTS}/figures"
 LOGS = f"{RESULTS}/logs"
 BENCHMARKS = f"{RESULTS}/benchmarks"
-ENVIRONMENT = "invpriors"  # for --sdm conda: the one that envs/environment.yaml creates
+# The file installs the project by a relative path, so --sdm conda cannot build from a copy of it.
+WITH_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+ENVIRONMENT = "invpriors" if WITH_CONDA else "../../envs/environment.yaml"
 # Priorities: figures appear as soon as they can, and no long chain is left to run alone at the end.
 EARLY, LONG_CHAIN = 2, 1
 THREADS = SETTINGS["threads"]
