@@ -111,7 +111,9 @@ def test_a_change_after_refinement_keeps_the_other_objects_detail(command, field
 
 
 def test_scenes_that_a_change_did_not_apply_to_are_marked_and_counted(command, fields, capsys):
-    result = xr.load_dataset(command("reconstruct", fields, "--edit", "turn the digit into an 8"))
+    result = xr.load_dataset(
+        command("reconstruct", fields, "--edit", "turn the digit into an 8", "--fast")
+    )
     skipped = int((result["changed"] == 0).sum())
     assert 0 < skipped < 24 and f"did not apply to {skipped} of 24" in capsys.readouterr().out
     assert ["digit-8" in text for text in result["caption"].to_numpy()] == list(

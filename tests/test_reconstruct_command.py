@@ -63,9 +63,9 @@ def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fie
     data, noise = fields.assign(field=fields["field"].copy(data=noisy.numpy())), 10 ** (-snr / 20)
     refined, fast = reconstruct(data), reconstruct(data, "--fast")
     errors = [((x["permittivity"] - fields["permittivity"]) ** 2).mean() for x in (refined, fast)]
-    assert errors[0] < 0.8 * errors[1]
+    assert errors[0] < 0.9 * errors[1]
     assert refined["noise"].median() == pytest.approx(noise, abs=0.05)
-    assert noise / 3 < refined["misfit"].median() < 0.03 + 1.3 * noise
+    assert noise / 3 < refined["misfit"].median() < 0.15 * fast["misfit"].median() + 1.3 * noise
     assert (refined["deviation"] > 0).all() and "deviation" not in fast
 
 

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 import xarray as xr
-from exact import cylinder_contrast, cylinder_series, relative_error
+from exact import relative_error
 
 from invpriors.commands.main import main
+from invpriors.evaluation.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import PAPER_GRID, Rig
 
 CYLINDER = ((0.17, -0.11), 0.3, 3)

@@ -69,7 +69,11 @@ def read_triplets(path: Path) -> Triplets:
                 raise InputError(f"{path}: there is no variable '{name}' with a dimension 'scene'.")
         others = sorted(map(str, set(dataset["measurement"].dims) - {"scene", netcdf.COMPLEX}))
         measured = netcdf.arranged(dataset, "measurement", ("scene", *others), path)
-        sizes = [measured[0].size, max(image[0].shape), measured.size + image.size]
+        sizes = [
+            measured.size // measured.sizes["scene"],
+            max(image.sizes["y"], image.sizes["x"]),
+            measured.size + image.size,
+        ]
         texts = _descriptions(dataset["description"], path)
         for (name, limit), size in zip(LIMITS.items(), [*sizes, len(set(texts))], strict=True):
             if size > limit:
