@@ -177,6 +177,7 @@ def test_fresnel_set_ups_are_told_apart_and_calibrated(set_up, count, saved, tmp
     [
         (lambda rows: [], "neither NetCDF nor"),
         (lambda rows: [*rows[:-1], rows[-1][:20]], "expected 7 finite numbers"),
+        (lambda rows: [rows[0] + " n/a", *rows[1:]], "line 1: expected 7"),
         (lambda rows: rows[:1000], "cut short"),
         (lambda rows: rows[:-200], "cut short"),
         (lambda rows: rows + rows[:1], "two rows"),

@@ -65,14 +65,14 @@ def read_fresnel(path: Path) -> Recording:
 
 
 def _rows(path: Path) -> np.ndarray:
-    """The numbers below the header, which ends at the first line of nothing but numbers."""
+    """The numbers below the header, which ends at the first line that starts like a row."""
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path} is too large for a Fresnel file; the limit is 64 MB.")
     rows: list[list[float]] = []
     for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), start=1):
         if re.search(r"polari[sz]ation\s*:\s*TE\b", line, re.IGNORECASE):
             raise InputError(f"{path} holds TE measurements, but the solver is for TM alone.")
-        line = line.replace('"', "").strip(" \t,;")
+        line = line.replace('"', "").replace("−", "-").strip(" \t,;")
         cells = re.split(r"[\s;]+", line)
         cells = [c.replace(",", ".") for c in cells] if "." not in line else []
         cells = cells if len(cells) == 7 else re.split(r"[\s,;]+", line)
@@ -82,7 +82,7 @@ def _rows(path: Path) -> np.ndarray:
             row = []
         if len(row) == 7 and np.isfinite(row).all():
             rows.append(row)
-        elif rows and line and not line.startswith("#"):
+        elif line and not line.startswith("#") and (rows or re.match(r"(\d+[\s,;]+){2}\d", line)):
             raise InputError(f"{path}, line {number}: expected 7 finite numbers: {line[:80]!r}.")
     if not rows:
         raise InputError(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -42,10 +42,16 @@ class Scattering:
     ) -> None:
         self.grid, self.rig, self.tolerance, self.iterations = grid, rig, tolerance, iterations
         self.cell_phase = rig.wavenumber * grid.step
-        self._transmitted, self._received = (
-            torch.from_numpy(incident_fields(grid, antennas, rig.wavenumber))
-            for antennas in (rig.transmitters, rig.receivers)
+
+    @cached_property
+    def _transmitted(self) -> Tensor:
+        return torch.from_numpy(
+            incident_fields(self.grid, self.rig.transmitters, self.rig.wavenumber)
         )
+
+    @cached_property
+    def _received(self) -> Tensor:
+        return torch.from_numpy(incident_fields(self.grid, self.rig.receivers, self.rig.wavenumber))
 
     @property
     def most_permittivity(self) -> float:

@@ -7,9 +7,7 @@ import numpy as np
 from invpriors.scenes.descriptions import KEEP, Facts, as_facts
 from invpriors.scenes.layers import ABSENT, BAND_CENTRES, BANDS, Scenes
 
-# What happens to an object that a random command names.
-CONCEAL, NEW_CONTRAST, NEW_KIND = range(3)
-ODDS = (0.4, 0.15, 0.45)
+ODDS = (0.4, 0.15, 0.45)  # that a random command conceals, gives a new contrast, or a new kind
 BOTH = 0.2  # the share of commands that name both objects of a composite scene
 
 

@@ -80,7 +80,8 @@ def born_iterations(
             for band in survey.bands
         ]
         goal = _linear_minimum(survey, jacobians, residuals, contrast, penalty, strength)
-        before, waiting = squared / 2 + strength * penalty(contrast), torch.ones_like(squared) > 0
+        before, waiting = squared / 2 + strength * penalty(contrast), squared > 0
+        # A scene with no data at these frequencies has no misfit, and stays as it is.
         for share in (1, 0.5, 0.2):
             tried = contrast + share * (goal - contrast) * waiting[:, None, None]
             left = [band.residual(tried) for band in survey.bands]
