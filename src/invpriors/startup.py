@@ -1,18 +1,28 @@
 """Starts a script of the workflow: `python -m invpriors.startup SCRIPT [OPTIONS]`."""
 
 import atexit
+import ctypes
 import gc
+import platform
 import runpy
 import sys
 
+# glibc's options: keep this many freed bytes, and map only blocks of at least this many.
+MALLOC = {-2: 2**27, -3: 2**25}
 
-def collect_rarely() -> None:
-    """Importing torch makes a million objects. Searching them for cycles takes half a second."""
+
+def tune_memory() -> None:
+    """Spare every process two costs: searching torch's million objects for cycles, which takes
+    half a second, and handing each large tensor's pages back to the system to fault them in again.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        for option, size in MALLOC.items():
+            ctypes.CDLL(None).mallopt(option, size)
     gc.set_threshold(200_000, 2, 10)
     atexit.register(gc.freeze)
 
 
 if __name__ == "__main__":
-    collect_rarely()
+    tune_memory()
     del sys.argv[0]
     runpy.run_path(sys.argv[0], run_name="__main__")

@@ -36,9 +36,6 @@ GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.whic
 os.environ.update(
     PATH=os.pathsep.join([str(Path(sys.executable).parent), os.getenv("PATH", "")]),
     INVPRIORS_SCRIPTS=str(ROOT / "scripts"),
-    # glibc otherwise returns each large tensor's pages to the system, and faults them in again.
-    MALLOC_TOP_PAD_=str(2**27),
-    MALLOC_MMAP_THRESHOLD_=str(2**25),
 )
 
 

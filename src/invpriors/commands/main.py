@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from invpriors.errors import exit_on_input_error
-from invpriors.startup import collect_rarely
+from invpriors.startup import tune_memory
 
 
 class _Joined(argparse.Action):
@@ -163,6 +163,6 @@ def main(arguments: list[str] | None = None) -> None:
         options = {"command": "run", "arguments": arguments[1:]}
     else:
         options = vars(build_parser().parse_args(arguments))
-    collect_rarely()
+    tune_memory()
     with exit_on_input_error():
         import_module(f"invpriors.commands.{options.pop('command')}").main(**options)

@@ -10,7 +10,7 @@ from invpriors.priors.refiner import Belief, Refiner, doubled
 from invpriors.priors.scattering_network import ScatteringNetwork
 from invpriors.priors.semantic import Codes
 
-BATCH = 32
+BATCH, CACHED_SCENES = 32, 4  # the decoder's derivatives of so many fit a processor's cache
 CODE_STEPS, FITTING_STEPS = 2, 4
 CODE_DEVIATION = 0.3  # of Δα about the encoder's
 # Relative to the field: what a linearisation errs by at least, and for each unit of misfit.
@@ -93,6 +93,14 @@ class Refinement:
     def _layers(self, codes: Codes, gain: Tensor) -> Tensor:
         return self.network.layers(codes) * gain[..., None, None]
 
+    @torch.enable_grad()
+    def _slopes(self, prior: Tensor, residual: Tensor, gain: Tensor, jacobian: Tensor) -> Tensor:
+        """The derivative (scene, row, feature) of the field with respect to Δα."""
+        free = residual.clone().requires_grad_()
+        drawn = halved(self._layers(Codes(prior, free), gain).sum(dim=1))
+        (slopes,) = torch.autograd.grad(drawn, free, jacobian.movedim(1, 0), is_grads_batched=True)
+        return slopes.flatten(2).movedim(0, 1)
+
     def _solve_codes(
         self,
         measured: Tensor,
@@ -107,13 +115,10 @@ class Refinement:
         image = physics.feasible(self._layers(start, gain).sum(dim=1))
         for step in range(CODE_STEPS):
             rows = physics.jacobian(image) if step else linear.jacobian
-            with torch.enable_grad():
-                free = residual.clone().requires_grad_()
-                drawn = halved(self._layers(start._replace(residual=free), gain).sum(dim=1))
-                (slopes,) = torch.autograd.grad(
-                    drawn, free, rows.movedim(1, 0), is_grads_batched=True
-                )
-            slopes = slopes.flatten(2).movedim(0, 1)
+            groups = zip(
+                *(x.split(CACHED_SCENES) for x in (start.prior, residual, gain, rows)), strict=True
+            )
+            slopes = torch.cat([self._slopes(*group) for group in groups])
             wanted = left + (slopes @ (residual - start.residual).flatten(1)[..., None])[..., 0]
             level = with_model_error(noise, size(left) / scale) * scale / CODE_DEVIATION
             change = solve_damped(slopes @ slopes.mT, wanted, level)[:, None] @ slopes
