@@ -76,7 +76,7 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
 
 def measure(label: str, arguments: str, folder: Path) -> None:
     start = time.perf_counter()
-    command = [Path(sys.executable).with_name("invpriors"), *shlex.split(arguments)]
+    command = [str(Path(sys.executable).with_name("invpriors")), *shlex.split(arguments)]
     process = subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )

@@ -43,7 +43,7 @@ def main() -> None:
             settings = load_settings(ROOT, {"preset": options.preset})
             settings = scaled(settings, scale) | {"language": settings["language"]}
             (folder / "settings.json").write_text(json.dumps(settings))
-            command = [Path(sys.executable).with_name("invpriors"), "run", "--configfile"]
+            command = [str(Path(sys.executable).with_name("invpriors")), "run", "--configfile"]
             subprocess.run([*command, "settings.json"], cwd=folder, check=True, stdout=sys.stderr)
         tables[f"×{scale}"] = run_times(results / "benchmarks")
     table = pd.concat(tables, axis=1)

@@ -22,10 +22,15 @@ from invpriors.physics.linearisation import Lineariser, applied, halved
 from invpriors.physics.noise import add_white_noise
 from invpriors.physics.scattering import Scattering
 from invpriors.physics.sensitivity import Sensitivity
+from invpriors.priors.refiner import Refiner
+from invpriors.priors.scattering_network import ScatteringNetwork
+from invpriors.priors.semantic import Architecture
 from invpriors.scenes.cylinders import TARGETS, contrast_of, distances
+from invpriors.scenes.wording import WORDINGS
 from invpriors.solvers.inversion.born import Tikhonov, TotalVariation, born_iterations
 from invpriors.solvers.inversion.sources import contrast_sources
 from invpriors.solvers.inversion.survey import Survey
+from invpriors.solvers.refinement import Refinement
 
 CPU, CENTRE, RADIUS = torch.device("cpu"), (0.2, -0.1), 0.25
 RIGS = [Rig.circular(frequency, 8, 20) for frequency in (2e8, 4e8)]
@@ -216,3 +221,16 @@ def test_the_command_images_real_foam_from_its_lower_frequencies(tmp_path):
     away = distances(-0.005, Grid.square(len(image), 0.16))
     assert image[away < 0.0115].mean() == pytest.approx(3, abs=0.5)
     assert image[(away > 0.022) & (away < 0.031)].mean() == pytest.approx(1.45, abs=0.15)
+
+
+def test_refinement_fits_the_data_on_another_grid_and_rig_even_untrained(device):
+    torch.manual_seed(0)
+    grid, rig = Grid.square(34, 1.28), Rig.circular(3e8, 8, 24)
+    texts, sizes = WORDINGS["objects"].texts(), Architecture(16, 1, 1, 8, 4)
+    network = ScatteringNetwork("objects", sizes, grid, rig, texts).requires_grad_(False).to(device)
+    fields = torch.tensor(cylinder_series(rig, CENTRE, RADIUS, 1.3)[None], dtype=torch.complex64)
+    fields = add_white_noise(fields, 1e-5, torch.Generator().manual_seed(0))
+    refinement = Refinement(network, Refiner(4, 2).to(device))
+    refined = refinement(fields, network.encode(fields), torch.ones(1, 2))
+    assert refined.image.shape == refined.deviation.shape == (1, 34, 34)
+    assert refined.misfit < 0.3 * refined.encoder_misfit

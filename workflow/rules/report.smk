@@ -45,7 +45,9 @@ rule describe_run:
 rule build_report:
     """One offline page of claims, figures, run times and settings."""
     input:
-        rules.describe_run.output,
+        front=f"{RESULTS}/report/front.html",
+        config=f"{RESULTS}/report/settings.yaml",
+        verdicts=f"{RESULTS}/report/verdicts.txt",
     output:
         f"{RESULTS}/report.html",
     log:
@@ -58,7 +60,7 @@ rule build_report:
     params:
         **job("report/build_report.py"),
     shell:
-        call("--config {input[1]:q} --verdicts {input[2]:q} --output {output:q}")
+        call("--config {input.config:q} --verdicts {input.verdicts:q} --output {output:q}")
 
 
 rule verify:

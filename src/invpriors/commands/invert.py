@@ -20,7 +20,7 @@ from invpriors.solvers.inversion.hopping import MOST_CELLS, cells_needed, invert
 
 NETCDF_SUFFIXES = (".nc", ".nc4", ".cdf", ".h5", ".netcdf")
 LIMITS = {"scenes": 10_000, "frequencies": 64, "transmitters": 360, "receivers": 1440}
-POOR_FIT = 0.35  # a median misfit above this is reported
+POOR_FIT = 0.35  # a misfit above this is reported
 
 
 def main(source: Path, output: Path, device: str, size: float | None, method: str) -> None:
@@ -30,10 +30,8 @@ def main(source: Path, output: Path, device: str, size: float | None, method: st
     size = recording.size if size is None else size
     _check(recording, size, source)
     gigahertz = [rig.frequency / 1e9 for rig in recording.rigs]
-    print(
-        f"Inverting {len(gigahertz)} frequencies ({recording.name}), {gigahertz[0]:g} to "
-        f"{gigahertz[-1]:g} GHz, on a square of {size:.3g} m."
-    )
+    listed = ", ".join(f"{each:g}" for each in gigahertz)
+    print(f"Inverting {listed} GHz ({recording.name}) on a square of {size:.3g} m.")
     fields = torch.from_numpy(recording.fields).to(choose_device(device))
     try:
         grid, contrast, misfits, capped = invert_recording(recording.rigs, fields, size, method)
@@ -56,8 +54,11 @@ def main(source: Path, output: Path, device: str, size: float | None, method: st
         },
     )
     print(f"Median misfit: {np.median(misfit):.2g}.")
-    if np.median(misfit) > POOR_FIT:
-        print("The images do not explain the data. Check --size, and the fields' scale and sign.")
+    if poor := int((misfit > POOR_FIT).sum()):
+        print(
+            f"{poor:,} of {len(misfit):,} images do not explain their data. "
+            "Check --size, and the fields' scale and time convention."
+        )
     if capped.any():
         print(f"{int(capped.sum())} scenes reach the largest permittivity that the grid resolves.")
     write_outputs(result, _picture(result), output, {"size": size, "method": method})
@@ -92,5 +93,6 @@ def _picture(result: xr.Dataset) -> Figure:
         figure.colorbar(drawn, label=label, shrink=0.7)
     fit.plot(first["frequency"] / 1e9, first["frequency_misfit"], "o-", color=style.BLUE)
     fit.set(xlabel="frequency (GHz)", ylabel="misfit", ylim=0)
-    figure.suptitle(f"the first of {result.sizes['scene']:,} scenes", fontsize=7)
+    if result.sizes["scene"] > 1:
+        figure.suptitle(f"the first of {result.sizes['scene']:,} scenes", fontsize=7)
     return figure

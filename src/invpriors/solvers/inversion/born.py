@@ -120,7 +120,7 @@ def _linear_minimum(
     probe, nothing = contrast + 1, [0 * residual for residual in residuals]
     for _ in range(POWER_STEPS):
         probe = data_slope(probe, nothing)
-        largest = torch.linalg.vector_norm(probe, dim=(1, 2), keepdim=True).clamp(min=1e-20)
+        largest = probe.abs().double().norm(dim=(1, 2), keepdim=True).float().clamp(min=1e-20)
         probe = probe / largest
     strength = strength[:, None, None]
     rate = 1 / (1.3 * largest + strength * penalty.curvature(contrast))
