@@ -218,7 +218,7 @@ triplets:
   file: null
   network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 32, residual_size: 32}
   loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.02}
-  mixture: {described: 0.5, noise_db: [30, 60]}
+  mixture: {described: 0.5, noise_db: null}
   training: {steps: 700, batch: 128, learning_rate: 5.0e-3, weight_decay: 0.3, optimizer: soap}
   discriminator:
     width: 64
@@ -231,7 +231,12 @@ triplets:
   snr_db: [40, 30, 20, 10]
   test_scenes: 1000
 
-reservoir: {scenes: 8000, cells: 32, wells: 3, contrast: 30, learning: {}}
+reservoir:
+  scenes: 8000
+  cells: 32
+  wells: 3
+  contrast: 30
+  learning: {mixture: {noise_db: [30, 60]}}
 
 fresnel:
   scenes: 5000

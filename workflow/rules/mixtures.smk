@@ -58,7 +58,7 @@ rule sweep_unmixing:
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=800,
+        mem_mb=1500,
         runtime=60,
     params:
         **job(
