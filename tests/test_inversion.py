@@ -18,11 +18,11 @@ from invpriors.files.netcdf import variable
 from invpriors.files.rigs import rig_coordinates
 from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 from invpriors.physics.green import green
-from invpriors.physics.linearisation import Lineariser, applied, halved
+from invpriors.physics.linearisation import Linear, Lineariser, applied, halved
 from invpriors.physics.noise import add_white_noise
 from invpriors.physics.scattering import Scattering
 from invpriors.physics.sensitivity import Sensitivity
-from invpriors.priors.refiner import Refiner
+from invpriors.priors.refiner import Belief, Refiner
 from invpriors.priors.scattering_network import ScatteringNetwork
 from invpriors.priors.semantic import Architecture
 from invpriors.scenes.cylinders import TARGETS, contrast_of, distances
@@ -30,7 +30,7 @@ from invpriors.scenes.wording import WORDINGS
 from invpriors.solvers.inversion.born import Tikhonov, TotalVariation, born_iterations
 from invpriors.solvers.inversion.sources import contrast_sources
 from invpriors.solvers.inversion.survey import Survey
-from invpriors.solvers.refinement import Refinement
+from invpriors.solvers.refinement import Refinement, _likeliest_noise
 
 CPU, CENTRE, RADIUS = torch.device("cpu"), (0.2, -0.1), 0.25
 RIGS = [Rig.circular(frequency, 8, 20) for frequency in (2e8, 4e8)]
@@ -74,6 +74,15 @@ def test_reciprocity_reveals_the_noise_unless_it_was_averaged_away(scenes):
     assert float(physics.reciprocity_noise(noisy).square().mean()) == pytest.approx(5e-5, rel=0.1)
     noisy[:, :, ::2] = (noisy[:, :, ::2] + noisy[:, :, ::2].mT) / 2
     assert physics.reciprocity_noise(noisy).isnan().all()
+
+
+def test_without_reciprocity_the_likeliest_noise_is_that_of_a_linear_gaussian_problem():
+    torch.manual_seed(0)
+    jacobian = torch.randn(200, 52, 10, 10) * torch.logspace(0, -2, 52)[:, None, None]
+    data = applied(jacobian, torch.randn(200, 10, 10)) + 0.5 * torch.randn(200, 52)
+    belief = Belief(torch.zeros(200, 20, 20), None, torch.full((200, 10, 10), 3.0), None)
+    found = _likeliest_noise(Linear(jacobian, data), belief, torch.ones(200))
+    assert float(found.median()) == pytest.approx(0.5, rel=0.1)
 
 
 def iterate(penalty, weight, distorted):
