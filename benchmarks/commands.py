@@ -37,13 +37,13 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
     import torch
     import xarray as xr
 
-    from invpriors.files.digits import digit_images
-    from invpriors.files.scene_sets import field_variable
+    from invpriors.files.formats.digits import digit_images
+    from invpriors.files.formats.mnist import packaged_digits
     from invpriors.physics.geometry import PAPER_GRID, Rig
+    from invpriors.physics.random_fields import smooth_fields
     from invpriors.physics.scattering import Scattering
-    from invpriors.scenes.drawing import Layout, SceneDrawer
-    from invpriors.scenes.fields import smooth_fields
-    from invpriors.scenes.mnist import packaged_digits
+    from invpriors.studies.scattering.scenes.drawing import Layout, SceneDrawer
+    from invpriors.studies.scattering.scenes.sets import field_variable
 
     size, random = {name: scale * run[0] for name, run in RUNS.items()}, np.random.default_rng(2028)
     layout = Layout((0.85, 1.05), 0.2, 10, (0.13, 0.2), 0.5)

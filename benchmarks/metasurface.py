@@ -16,16 +16,16 @@ import xarray as xr
 from torch import Tensor
 
 from invpriors.files.models import read_model
-from invpriors.files.pose_models import read_network
 from invpriors.files.settings import load_settings
 from invpriors.physics.aperture import summed_at
 from invpriors.physics.metasurface import Metasurface
-from invpriors.priors.locator import Locator
-from invpriors.scenes.people.body import PARTS, skin
-from invpriors.scenes.people.recording import halves
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.pose_sensor import PoseSensor
-from invpriors.solvers.sights import find_people
+from invpriors.studies.metasurface.close_ups import find_people
+from invpriors.studies.metasurface.locator import Locator
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.scenes.body import PARTS, skin
+from invpriors.studies.metasurface.scenes.recording import halves
+from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.sensor import PoseSensor
 
 CPU, MODELS = torch.device("cpu"), Path("results/default/metasurface")
 SETTINGS = load_settings(Path(), {})["metasurface"] | {"seed": 7}
@@ -78,7 +78,7 @@ def simulation(bodies: int, count: int) -> None:
 def reconstruction(study: str) -> None:
     stage = Stage(SETTINGS | {"frames": SETTINGS[study]["frames"]}, CPU)
     locator = read_model(MODELS / study / "locator.nc", Locator, CPU)
-    sensor = PoseSensor(read_network(MODELS / study / "objects/repeat0/sensor.nc", CPU))
+    sensor = PoseSensor(read_model(MODELS / study / "objects/repeat0/sensor.nc", PoseNetwork, CPU))
     _, echoes = next(stage.recordings("validation", 200))
 
     def joints(some: Tensor) -> Tensor:

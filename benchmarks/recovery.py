@@ -14,8 +14,8 @@ import numpy as np
 import torch
 import xarray as xr
 
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.solvers.latent import LatentPosterior, latent_descent
+from invpriors.studies.generative.problems import Bench, pixel_error
 
 BENCH = Bench({"device": "cpu", "digits": "packaged", "seed": 0, "noise": 0.1})
 PEER_IMAGES = 24

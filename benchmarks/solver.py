@@ -20,12 +20,12 @@ import torch
 from torch import Tensor
 
 from invpriors.evaluation.metrics import misfit
+from invpriors.files.formats.mnist import packaged_digits
 from invpriors.physics.geometry import PAPER_GRID as GRID
 from invpriors.physics.geometry import Rig
 from invpriors.physics.green import GreenOperator, cell_coupling, incident_fields
 from invpriors.physics.scattering import Scattering
-from invpriors.scenes.drawing import Layout, SceneDrawer
-from invpriors.scenes.mnist import packaged_digits
+from invpriors.studies.scattering.scenes.drawing import Layout, SceneDrawer
 
 ERROR, TOLERANCES = 1e-4, (1e-3, 3e-4, 1e-4, 3e-5, 1e-5, 3e-6)
 RIG = Rig.circular()

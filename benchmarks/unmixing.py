@@ -16,11 +16,11 @@ import numpy as np
 from scipy.optimize import minimize
 from threadpoolctl import threadpool_limits
 
-from invpriors.files.spectral_libraries import read_library
-from invpriors.scenes.spectra import Landscape, Library
-from invpriors.solvers.unmixing.published import DeepGun, LatentCost
-from invpriors.solvers.unmixing.pure_pixels import Subspace
-from invpriors.solvers.unmixing.simplex import fcls
+from invpriors.files.formats.spectral_libraries import read_library
+from invpriors.studies.mixtures.unmixing.published import DeepGun, LatentCost
+from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace
+from invpriors.studies.mixtures.unmixing.scenes import Landscape, Library
+from invpriors.studies.mixtures.unmixing.simplex import fcls
 
 KNOWN, BANDS = read_library("earthlib", "test"), np.linspace(0, 179, 200).round().astype(int)
 LIBRARY = Library(

@@ -12,7 +12,7 @@ language:
   width: 64
   sentences: 25000
   repeats: 10
-  strangers: 1000
+  off_topic_words: 1000
   blur: 0.25
   training: {steps: 1200, batch: 600, learning_rate: 5.0e-3, weight_decay: 0.1, optimizer: soap}
 
@@ -71,7 +71,7 @@ scattering:
     rounds: 3
     training: {steps: 1100, batch: 10, learning_rate: 4.5e-3, weight_decay: 0.01, optimizer: soap}
   detector:
-    strangers: 2500
+    outliers: 2500
     calibration: 400
     training: {steps: 600, batch: 256, learning_rate: 4.0e-3, weight_decay: 0.3, optimizer: soap}
   refined_scenes: 300

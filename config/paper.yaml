@@ -21,7 +21,7 @@ scattering:
   noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
   generalization: {sizes: [1000, 4000, 16000, 48000], training: {steps: 1500, batch: 256}}
   refiner: {channels: 48, training: {steps: 6000, batch: 16}}
-  detector: {strangers: 15000, calibration: 2000, training: {steps: 3000}}
+  detector: {outliers: 15000, calibration: 2000, training: {steps: 3000}}
   refined_scenes: 2000
   flag_scenes: 400
   inversion:

@@ -1,5 +1,5 @@
 # Every rule and code path of the default preset, on too little data to mean anything.
-language: {sentences: 8000, strangers: 200, training: {steps: 400}}
+language: {sentences: 8000, off_topic_words: 200, training: {steps: 400}}
 
 scattering:
   scenes: {train: 1000, discriminator: 200, validation: 100, test: 120, novel: 40, audit: 300}
@@ -18,7 +18,7 @@ scattering:
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
   refiner: {channels: 8, training: {steps: 20}}
-  detector: {strangers: 40, calibration: 24, training: {steps: 20}}
+  detector: {outliers: 40, calibration: 24, training: {steps: 20}}
   refined_scenes: 8
   flag_scenes: 2
   inversion:

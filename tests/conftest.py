@@ -9,9 +9,9 @@ import torch
 from filelock import FileLock
 from hypothesis import settings
 
+from invpriors.files.formats.mnist import packaged_digits
 from invpriors.physics.geometry import PAPER_GRID
-from invpriors.scenes.drawing import Layout, SceneDrawer
-from invpriors.scenes.mnist import packaged_digits
+from invpriors.studies.scattering.scenes.drawing import Layout, SceneDrawer
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("config", "envs", "profiles", "scripts", "src", "workflow")

@@ -3,10 +3,9 @@ import shlex
 import subprocess
 import sys
 
-from conftest import ROOT
-from test_workflow import FIGURES, ON_REQUEST
-
 from invpriors.commands.main import build_parser, main
+from tests.conftest import ROOT
+from tests.workflow.test_workflow import FIGURES, ON_REQUEST
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 

@@ -12,16 +12,17 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.cylinders import NETWORK_FREQUENCIES, NETWORK_GRID, network_input
 from invpriors.evaluation.metrics import normalised_error
-from invpriors.evaluation.triplets import PRIORS, three_ways
 from invpriors.files import netcdf
-from invpriors.files.fresnel import read_fresnel
+from invpriors.files.formats.fresnel import read_fresnel
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
 from invpriors.files.rigs import grid_coordinates
-from invpriors.scenes.cylinders import TARGETS, contrast_of
-from invpriors.studies.triplets import read_network
+from invpriors.studies.fresnel.cylinders import TARGETS, contrast_of
+from invpriors.studies.fresnel.scores import NETWORK_FREQUENCIES, NETWORK_GRID, network_input
+from invpriors.studies.triplets.network import TripletNetwork
+from invpriors.studies.triplets.scores import PRIORS, three_ways
 
 FILES = ["FoamDielExtTM.exp", "FoamDielIntTM.exp"]
 
@@ -38,7 +39,7 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
     truth = torch.tensor(np.array([1 + contrast_of(TARGETS[f][0], NETWORK_GRID) for f in FILES]))
     parts = []
     for path in models:
-        network = read_network(path, choose_device(settings["device"]))
+        network = read_model(path, TripletNetwork, choose_device(settings["device"]))
         images, named, wrong = three_ways(network, measured, texts, 0)
         mean = network.unscaled(network.back.mean).cpu()
         errors = [normalised_error(each, truth, mean) for each in images]

@@ -13,15 +13,15 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.cylinders import disc_numbers
 from invpriors.files import netcdf
-from invpriors.files.fresnel import read_fresnel
+from invpriors.files.formats.fresnel import read_fresnel
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
 from invpriors.files.rigs import grid_coordinates
 from invpriors.physics.scattering import Scattering
-from invpriors.scenes.cylinders import TARGETS, contrast_of
-from invpriors.solvers.inversion.hopping import invert_recording
+from invpriors.solvers.hopping import invert_recording
+from invpriors.studies.fresnel.cylinders import TARGETS, contrast_of
+from invpriors.studies.fresnel.scores import disc_numbers
 
 
 def main(name: str, settings: job.Settings, output: Path) -> None:

@@ -6,12 +6,12 @@ import numpy as np
 import torch
 
 from invpriors import job
-from invpriors.evaluation.cylinders import NETWORK_FREQUENCIES, NETWORK_GRID, network_input
-from invpriors.files.fresnel import SET_UPS, rigs_of
+from invpriors.files.formats.fresnel import SET_UPS, rigs_of
 from invpriors.files.triplets import Triplets, write_splits
 from invpriors.physics.scattering import Scattering
 from invpriors.progress import progress
-from invpriors.scenes.cylinders import contrast_of, draw_cylinders
+from invpriors.studies.fresnel.cylinders import contrast_of, draw_cylinders
+from invpriors.studies.fresnel.scores import NETWORK_FREQUENCIES, NETWORK_GRID, network_input
 
 
 def main(settings: job.Settings, outputs: list[Path]) -> None:

@@ -14,13 +14,13 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Problem, gaussian_sensing
 from invpriors.solvers.classical import tikhonov
 from invpriors.solvers.latent import LatentPosterior, differentiable_descent, random_latents
+from invpriors.studies.generative.problems import Bench, pixel_error
 
 SIZE, ROUNDS = 0.05, 8  # ‖change‖ / ‖y‖, and the steps of the search for the worst one
 Solver = Callable[[Problem], Tensor]

@@ -10,10 +10,10 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench
 from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
 from invpriors.solvers.latent import LatentPosterior, latent_descent, projection
+from invpriors.studies.generative.problems import Bench
 
 MEASUREMENTS = (5, 10, 25, 100, 400)
 MEANINGS = {

@@ -12,11 +12,11 @@ import xarray as xr
 from scipy.stats import norm
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
 from invpriors.solvers.recovery import standard_scores
+from invpriors.studies.generative.problems import Bench, pixel_error
 
 LONG = ("L1, pixels", "Bora et al.", "descent, VAE", "ours", "ours, noise unknown")
 UNDER_NOISE = (

@@ -13,15 +13,15 @@ import xarray as xr
 from torch import Tensor
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Blur, Problem, convolve
 from invpriors.physics.noise import add_white_noise
-from invpriors.scenes.distortion import KERNEL_SIZE, shake_kernels
 from invpriors.solvers import classical
 from invpriors.solvers.latent import blind_deconvolution
-from invpriors.solvers.methods import PENALTIES, SLACKS, Method
+from invpriors.studies.generative.comparison import PENALTIES, SLACKS, Method
+from invpriors.studies.generative.problems import Bench, pixel_error
+from invpriors.training.augmentation import KERNEL_SIZE, shake_kernels
 
 EXAMPLES = 10
 

@@ -10,10 +10,10 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.files import netcdf
 from invpriors.progress import progress
 from invpriors.solvers.latent import LatentPosterior, bora_protocol, latent_descent
+from invpriors.studies.generative.problems import Bench, pixel_error
 
 MEASUREMENTS = (25, 50, 100)
 

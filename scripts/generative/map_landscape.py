@@ -15,11 +15,11 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.solvers.descent import descend
 from invpriors.solvers.latent import random_latents
+from invpriors.studies.generative.problems import Bench
 
 WIDTHS, LATENT, NETWORKS, STARTS = (250, 600), 5, 10, 6
 RHO = 1 / pi  # for two layers

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -14,7 +15,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         found["rarity_error"],
         [f"{share:.0%} kept" for share in found["rarity"].to_numpy()],
     )
-    digits.mosaic(sheet, dict(zip(["truth", *shares], found["image"], strict=True)))
+    digit_panels.mosaic(sheet, dict(zip(["truth", *shares], found["image"], strict=True)))
     sheet.set_xlabel(
         "from {measurements} measurements, by the {digit}s in training".format(**errors.attrs)
     )
@@ -22,7 +23,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         panels.curve(
             bars, shares, errors.sel(group=group), "rarity", **panels.line_style(group, number)
         )
-    bars.set(ylabel=digits.ERROR_LABEL, ylim=0)
+    bars.set(ylabel=digit_panels.ERROR_LABEL, ylim=0)
     bars.legend()
     panels.letters([sheet, bars])
     style.save(figure, outputs)

@@ -7,7 +7,8 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 SAMPLERS = ["Langevin", "MCMC", "ours"]
 
@@ -49,9 +50,9 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     problems.set_xticks(range(len(names)), names, rotation=40, ha="right")
     means, deviations = bottom.subplots(1, 2)
     ours = usual.sel({"method": "ours"})
-    digits.mosaic(means, {"truth": ours["truth"], "ours": ours["image"]})
+    digit_panels.mosaic(means, {"truth": ours["truth"], "ours": ours["image"]})
     maps = {"|error|": np.abs(ours["image"] - ours["truth"]), "deviation": ours["deviation"]}
-    bottom.colorbar(digits.mosaic(deviations, maps, cmap="magma", vmax=0.5), shrink=0.6)
+    bottom.colorbar(digit_panels.mosaic(deviations, maps, cmap="magma", vmax=0.5), shrink=0.6)
     panels.letters([curves, problems, means, deviations])
     style.save(figure, outputs)
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
@@ -16,10 +17,10 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         rows = {"truth": found["truth"], "measured": found["seen"]} | dict(
             zip(names, found["image"], strict=True)
         )
-        digits.mosaic(sheet, rows)
+        digit_panels.mosaic(sheet, rows)
         sheet.set_title(found["problem"].item())
         panels.dots(errors, found["error"], "method", names)
-        errors.set(xlabel=digits.ERROR_LABEL, xlim=0)
+        errors.set(xlabel=digit_panels.ERROR_LABEL, xlim=0)
         for axes in (sheet, errors):
             axes.tick_params(labelleft=first)
     panels.letters(grid.ravel())

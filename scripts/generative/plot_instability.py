@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -12,7 +13,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     top, bottom = panels.rows(figure, [1.9, 1.8])
     sheet, names = top.subplots(), found["method"].to_numpy().tolist()
     images = found["image"].stack(column=("example", "state")).transpose("method", "column", ...)
-    digits.mosaic(
+    digit_panels.mosaic(
         sheet,
         dict(zip(names, images, strict=True)),
         ["y", "random", "worst"] * found.sizes["example"],
@@ -29,7 +30,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     gains.set(
         xlabel=f"relative change of x over that of y ({found['gain'].attrs['size']:.0%})", xlim=0
     )
-    errors.set(xlabel=digits.ERROR_LABEL, xlim=0)
+    errors.set(xlabel=digit_panels.ERROR_LABEL, xlim=0)
     panels.letters([sheet, gains, errors])
     style.save(figure, outputs)
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, style
+from invpriors.plotting import style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -12,7 +13,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     answers = {
         f"answer {rank + 1}": found["answer"][:, rank] for rank in range(found.sizes["rank"])
     }
-    digits.mosaic(
+    digit_panels.mosaic(
         figure.subplots(), {"truth": found["truth"], "measured": found["coarse"]} | answers
     )
     style.save(figure, outputs)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, style
+from invpriors.plotting import style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -14,8 +15,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     )
     axes = figure.subplots()
     named = errors.assign_coords(method=["their search", "our search for their loss"])
-    digits.method_curves(axes, errors["problem"].to_numpy(), named)
-    axes.set(xlabel="measurements", ylabel=digits.ERROR_LABEL, yscale="linear", ylim=0)
+    digit_panels.method_curves(axes, errors["problem"].to_numpy(), named)
+    axes.set(xlabel="measurements", ylabel=digit_panels.ERROR_LABEL, yscale="linear", ylim=0)
     style.save(figure, outputs)
 
 

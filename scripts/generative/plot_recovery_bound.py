@@ -4,14 +4,15 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     found, figure = netcdf.read(numbers), style.new_figure(2.5, 5.6)
     means, each = row = figure.subplots(1, 2)
     errors = found[["bound", "error", "representation"]].to_dataarray("method")
-    digits.method_curves(
+    digit_panels.method_curves(
         means, found["measurements"].to_numpy(), errors.rename(measurements="problem")
     )
     means.set(xlabel="measurements", ylabel="distance from the digit", yscale="linear", ylim=0)

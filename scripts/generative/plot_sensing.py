@@ -7,7 +7,8 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import digits, panels, style
+from invpriors.plotting import panels, style
+from invpriors.studies.generative import digit_panels
 
 FAMILIES = {
     "without a generator": [
@@ -44,14 +45,14 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     top, bottom = panels.rows(figure, [2.7, 4.9])
     curves = top.subplots(1, len(FAMILIES), sharey=True)
     for axes, (title, names) in zip(curves, FAMILIES.items(), strict=True):
-        digits.method_curves(axes, counts, found["error"].sel({"method": [*names, "ours"]}))
+        digit_panels.method_curves(axes, counts, found["error"].sel({"method": [*names, "ours"]}))
         axes.set(title=title, xlabel="measurements")
-    curves[0].set_ylabel(digits.ERROR_LABEL)
+    curves[0].set_ylabel(digit_panels.ERROR_LABEL)
     sheets = bottom.subplots(1, 2)
     for example, sheet in enumerate(sheets):
         images = found["image"].isel(example=example).transpose("method", ...)
         rows = {"truth": np.stack([found["truth"][example]] * len(counts))}
-        digits.mosaic(
+        digit_panels.mosaic(
             sheet, rows | dict(zip(found["method"].to_numpy(), images, strict=True)), counts
         )
         sheet.tick_params(labelleft=not example)

@@ -11,10 +11,10 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench
 from invpriors.files import netcdf
 from invpriors.solvers.denoising import diffuse
 from invpriors.solvers.latent import random_latents
+from invpriors.studies.generative.problems import Bench
 
 EXAMPLES = 16
 

@@ -12,13 +12,13 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import Bench, pixel_error
 from invpriors.files import netcdf
-from invpriors.files.digits import digit_images
+from invpriors.files.formats.digits import digit_images
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.solvers.generative_training import train_prior
 from invpriors.solvers.latent import LatentPosterior, latent_descent
+from invpriors.studies.generative.problems import Bench, pixel_error
+from invpriors.training.image_priors import train_prior
 
 RARE, RARITIES, EXAMPLES = 2, (1, 0.02, 0), 10
 FEW = 25  # measurements of the bias experiment, at which the prior decides the most

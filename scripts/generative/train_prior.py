@@ -9,13 +9,12 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.digits import digit_images
-from invpriors.files.models import weights_dataset
+from invpriors.files.formats.digits import digit_images
+from invpriors.files.models import write_model
 from invpriors.priors.diffusion import HELD_OUT
-from invpriors.scenes.distortion import KERNEL_SIZE, shake_kernels
-from invpriors.solvers.generative_training import train_prior
+from invpriors.training.augmentation import KERNEL_SIZE, shake_kernels
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.image_priors import train_prior
 
 KERNELS = 20000
 
@@ -35,7 +34,7 @@ def main(kind: str, settings: job.Settings, output: Path) -> None:
         )
         if kind == "diffusion":
             model.held_out[:] = digit_images(settings["digits"], "validation")[0][-HELD_OUT:]
-        netcdf.write(weights_dataset(model, model.arguments, losses), output, settings)
+        write_model(model, losses, output, settings)
 
 
 if __name__ == "__main__":

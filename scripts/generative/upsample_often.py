@@ -9,12 +9,12 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.linear_bench import SHAPE, Bench
 from invpriors.evaluation.metrics import misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Downsample, Problem
 from invpriors.solvers.latent import pulse
+from invpriors.studies.generative.problems import SHAPE, Bench
 
 FACTOR, ANSWERS, EXAMPLES = 7, 6, 10
 

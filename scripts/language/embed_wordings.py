@@ -12,11 +12,11 @@ from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.files.settings import read_yaml
-from invpriors.files.wordings import read_wordings
-from invpriors.priors.language.phrasebook import Phrasebook
-from invpriors.priors.language.text_encoder import TextEncoder
-from invpriors.priors.language.words import spelling, split_words
-from invpriors.scenes.paraphrases import all_paraphrases
+from invpriors.language.phrasebook import Phrasebook
+from invpriors.language.text_encoder import TextEncoder
+from invpriors.language.wordings import read_wordings
+from invpriors.language.words import spelling, split_words
+from invpriors.studies.scattering.language.paraphrases import all_paraphrases
 
 
 def main(
@@ -27,7 +27,7 @@ def main(
     output: Path,
 ) -> None:
     encoder = TextEncoder(settings["text_encoder"], choose_device(settings["device"]))
-    common = encoder.common_words(settings["strangers"])
+    common = encoder.common_words(settings["off_topic_words"])
     lines = [text for path in wordings for text in read_wordings(path)["text"]]
     words = {spelling(word) for line in lines for word in split_words(line)}
     known = Phrasebook(read_yaml(phrasebook), []).words

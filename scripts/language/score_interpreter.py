@@ -13,17 +13,17 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.errors import InputError
-from invpriors.evaluation.wordings import labelled_meaning, labelled_orders
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.wordings import read_wordings
-from invpriors.priors.language.interpreter import Interpreter, Voter
-from invpriors.priors.language.people import NAMES, PeopleInterpreter
-from invpriors.priors.language.read_orders import TOKENS
-from invpriors.priors.language.tagger import Tagger
-from invpriors.scenes.layers import OBJECTS
-from invpriors.scenes.people.orders import Orders
+from invpriors.language.interpreter import Interpreter, Voter
+from invpriors.language.tagger import Tagger
+from invpriors.language.wordings import read_wordings
+from invpriors.studies.metasurface.language.interpreter import NAMES, PeopleInterpreter
+from invpriors.studies.metasurface.language.orders import Orders
+from invpriors.studies.metasurface.language.read_orders import TOKENS
+from invpriors.studies.scattering.language.labels import labelled_meaning, labelled_orders
+from invpriors.studies.scattering.scenes.layers import OBJECTS
 
 
 def reading(interpret: Callable[[str], object], text: str) -> object:

@@ -10,13 +10,13 @@ import torch
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import weights_dataset
+from invpriors.files.models import write_model
 from invpriors.files.settings import read_yaml
-from invpriors.files.wordings import tagged_wordings
-from invpriors.priors.language.phrasebook import Phrasebook
-from invpriors.priors.language.tagger import Tagger, TaggingLoss
-from invpriors.solvers.training import Schedule, train
+from invpriors.language.phrasebook import Phrasebook
+from invpriors.language.tagger import Tagger, TaggingLoss
+from invpriors.language.wordings import tagged_wordings
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.loop import Schedule, train
 
 
 def main(
@@ -43,7 +43,7 @@ def main(
     loss = TaggingLoss(tagger, examples, dict(zip(every, vectors, strict=True)), options["blur"])
     with job_checkpoint(output, [phrasebook, *wordings, embeddings], settings) as checkpoint:
         losses = train(tagger, loss, Schedule(**options["training"]), settings["seed"], checkpoint)
-        netcdf.write(weights_dataset(tagger, tagger.arguments, losses), output, settings)
+        write_model(tagger, losses, output, settings)
 
 
 if __name__ == "__main__":

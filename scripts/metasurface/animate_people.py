@@ -9,7 +9,8 @@ from matplotlib.animation import PillowWriter
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
-from invpriors.plotting import panels, people, style
+from invpriors.plotting import panels, style
+from invpriors.studies.metasurface import people_panels
 
 SEQUENCES = 4
 
@@ -21,11 +22,12 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     for headcount, output in enumerate(outputs, start=1):
         figure = style.new_figure(2.4, 5.2)
         cells = figure.subplots(1, 2)
-        lines = [people.show_skeletons(cell, joints[0, 0, 0]) for cell in cells]
+        lines = [people_panels.show_skeletons(cell, joints[0, 0, 0]) for cell in cells]
         for cell, label in zip(cells, ("simulated truth", "reconstruction"), strict=True):
             cell.set_xlabel(label)
         cells[0].legend(
-            handles=people.name_handles(scores["subject"].to_numpy().tolist()), loc="upper left"
+            handles=people_panels.name_handles(scores["subject"].to_numpy().tolist()),
+            loc="upper left",
         )
         title, writer = (
             figure.suptitle("\n", fontsize=7),
@@ -36,7 +38,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
             for sequence, frame in product(chosen, range(joints.shape[2])):
                 title.set_text(panels.wrapped(scores["caption"][sequence].item(), 85))
                 for (side, subject), line in np.ndenumerate(lines):
-                    line.set_data(*people.bone_lines(joints[side, sequence, frame, subject]))
+                    line.set_data(*people_panels.bone_lines(joints[side, sequence, frame, subject]))
                 writer.grab_frame()
                 figure.set_layout_engine("none")
 

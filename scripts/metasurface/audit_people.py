@@ -12,17 +12,17 @@ import torch
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.evaluation.leakage import CONTROL, Secrets, audit_numbers, eavesdrop
-from invpriors.evaluation.people_edits import for_subject
 from invpriors.files import netcdf
-from invpriors.files.pose_models import read_network
-from invpriors.files.sights import read_sightings
-from invpriors.priors.pose_network import Sightings
-from invpriors.scenes.people.actions import ACTIONS
-from invpriors.scenes.people.cast import People
-from invpriors.scenes.people.orders import Order
-from invpriors.scenes.people.room import place_at
-from invpriors.solvers.pose_sensor import PoseSensor
-from invpriors.solvers.training import Schedule
+from invpriors.files.models import read_model
+from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.language.orders import Order
+from invpriors.studies.metasurface.network import PoseNetwork, Sightings
+from invpriors.studies.metasurface.scenes.actions import ACTIONS
+from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.room import place_at
+from invpriors.studies.metasurface.scores.edits import for_subject
+from invpriors.studies.metasurface.sensor import PoseSensor
+from invpriors.training.loop import Schedule
 
 
 def transmitted(sensor: PoseSensor, seen: Sightings) -> np.ndarray:
@@ -52,7 +52,7 @@ def main(sightings: list[Path], models: list[Path], settings: job.Settings, outp
     for repeat in range(seeds):
         views = {}
         for variant, path in zip(settings["variants"], models[repeat::seeds], strict=True):
-            sensor = PoseSensor(read_network(path, device))
+            sensor = PoseSensor(read_model(path, PoseNetwork, device))
             views[variant] = np.hstack([transmitted(sensor, seen), control])
         views[CONTROL] = control
         schedule, seed = Schedule(**options["training"]), settings["seed"] + repeat

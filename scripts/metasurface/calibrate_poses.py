@@ -9,17 +9,17 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.pose_models import network_dataset, read_network
-from invpriors.files.sights import read_sights
-from invpriors.solvers.pose_calibration import calibrate
-from invpriors.solvers.pose_examples import PoseExamples
+from invpriors.files.models import read_model, write_model
+from invpriors.studies.metasurface.calibration import calibrate
+from invpriors.studies.metasurface.close_up_files import read_sights
+from invpriors.studies.metasurface.examples import PoseExamples
+from invpriors.studies.metasurface.network import PoseNetwork
 
 
 def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path) -> None:
-    network = read_network(model, choose_device(settings["device"]))
+    network = read_model(model, PoseNetwork, choose_device(settings["device"]))
     calibrate(network, PoseExamples(network, read_sights(held_out[:1])))
-    netcdf.write(network_dataset(network, torch.zeros(0)), output, settings)
+    write_model(network, torch.zeros(0), output, settings)
 
 
 if __name__ == "__main__":

@@ -10,14 +10,14 @@ import torch
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.echoes import echoes_dataset
 from invpriors.files.models import read_model
-from invpriors.files.sights import write_sightings
-from invpriors.priors.locator import Locator
-from invpriors.priors.pose_network import Sightings
-from invpriors.scenes.people.cast import People
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.sights import as_bytes, find_people
+from invpriors.studies.metasurface.close_up_files import write_sightings
+from invpriors.studies.metasurface.close_ups import as_bytes, find_people
+from invpriors.studies.metasurface.echoes import echoes_dataset
+from invpriors.studies.metasurface.locator import Locator
+from invpriors.studies.metasurface.network import Sightings
+from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.stage import Stage
 
 EXAMPLES = 20
 

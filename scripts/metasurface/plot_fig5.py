@@ -7,7 +7,8 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, people, style
+from invpriors.plotting import panels, style
+from invpriors.studies.metasurface import people_panels
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
@@ -16,7 +17,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     panels.letter(top, "a", "One simulated scene; training showed only ℓ⁰ and ℓ⁴")
     grid = top.subplots(commands.sizes["reader"], commands.sizes["shown"])
     for (reader, shown), cell in np.ndenumerate(grid):
-        people.show_parts(cell, commands["picture"][reader, shown].to_numpy())
+        people_panels.show_parts(cell, commands["picture"][reader, shown].to_numpy())
         cell.set_xlabel(panels.wrapped(commands["reading"][reader, shown].item(), 22), fontsize=5)
         cell.set_ylabel(panels.wrapped(commands["reader"][reader].item(), 12) * (not shown))
         if not reader:

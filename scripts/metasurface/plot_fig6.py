@@ -6,7 +6,8 @@ import numpy as np
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, people, style
+from invpriors.plotting import panels, style
+from invpriors.studies.metasurface import people_panels
 
 EDGES = np.linspace(0, 20, 41)  # cm
 
@@ -15,7 +16,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     scores, figure = netcdf.read(numbers), style.new_figure(9.2)
     top, bottom = panels.rows(figure, [2.9, 6.3])
     room, histogram = top.subplots(1, 2, width_ratios=[1.3, 1])
-    people.show_map(room)
+    people_panels.show_map(room)
     for errors in scores["rmse"]:
         centimetres, variant = 100 * errors.to_numpy().ravel(), errors["variant"].item()
         counted = np.minimum(centimetres[~np.isnan(centimetres)], EDGES[-1])
@@ -37,12 +38,12 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     for (row, example), cell in np.ndenumerate(
         bottom.subplots(scores.sizes["row"], scores.sizes["example"])
     ):
-        people.show_skeletons(
+        people_panels.show_skeletons(
             cell, scores["joints"][row, example, scores.sizes["frame"] // 2].to_numpy()
         )
         cell.set_title(panels.wrapped(scores["text"][row, example].item(), 34), fontsize=5)
         cell.set_ylabel(panels.wrapped(scores["row"][row].item(), 11) * (not example))
-    handles = people.name_handles(scores["subject"].to_numpy().tolist())
+    handles = people_panels.name_handles(scores["subject"].to_numpy().tolist())
     bottom.legend(handles=handles, loc="outside lower center", ncols=2)
     style.save(figure, outputs)
 

@@ -7,7 +7,8 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, people, style
+from invpriors.plotting import panels, style
+from invpriors.studies.metasurface import people_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -26,7 +27,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.letters([axes])
     panels.letter(bottom, "b", "The middle frame of each take's first scene")
     for (side, take), cell in np.ndenumerate(bottom.subplots(2, len(takes), squeeze=False)):
-        people.show_skeletons(
+        people_panels.show_skeletons(
             cell, scores["joints"][side, take, scores.sizes["frame"] // 2].to_numpy()
         )
         cell.set(title=takes[take] * (not side), ylabel=("truth", "found")[side] * (not take))

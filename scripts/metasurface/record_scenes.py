@@ -7,10 +7,10 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files.motion_capture import read_takes
-from invpriors.files.sights import write_sights
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.sights import Sights, training_sights
+from invpriors.studies.metasurface.close_up_files import write_sights
+from invpriors.studies.metasurface.close_ups import Sights, training_sights
+from invpriors.studies.metasurface.motion_capture import read_takes
+from invpriors.studies.metasurface.scenes.stage import Stage
 
 
 def main(split: str, settings: job.Settings, output: Path) -> None:

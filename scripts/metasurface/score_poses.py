@@ -1,6 +1,6 @@
 """Reconstruct and edit the test scenes with every variant.
 
-Writes the scores of evaluation/poses.py and people_edits.py (variant, seed, scene), and the
+Writes the scores of evaluation/poses.py and edits.py (variant, seed, scene), and the
 examples of evaluation/pose_gallery.py.
 """
 
@@ -10,18 +10,19 @@ import numpy as np
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation import people_edits, poses
-from invpriors.evaluation.people_edits import ActionJudge, edit_scores
-from invpriors.evaluation.pose_gallery import answers, gallery
 from invpriors.files import netcdf
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.pose_models import read_network
-from invpriors.files.sights import read_sightings
-from invpriors.scenes.people.actions import ACTION_NAMES
-from invpriors.scenes.people.cast import People
-from invpriors.scenes.people.orders import Orders
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.pose_sensor import PoseSensor
+from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.language.orders import Orders
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES
+from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scores import edits, poses
+from invpriors.studies.metasurface.scores.edits import ActionJudge, edit_scores
+from invpriors.studies.metasurface.scores.gallery import answers, gallery
+from invpriors.studies.metasurface.sensor import PoseSensor
 
 JUDGE_SCENES = 3000
 NEED_WORDS = ("action_right", "identity_right", "caption_right")
@@ -32,9 +33,9 @@ def main(sightings: Path, models: list[Path], settings: job.Settings, output: Pa
     (seen, truth), girths = read_sightings(sightings, stage.device), stage.cast.girths
     judge = ActionJudge(People.concatenate([p for p, _ in stage.blocks("train", JUDGE_SCENES)]))
     true_pictures, rows = poses.pictures(truth, girths), []
-    editors: dict[str, people_edits.Editor] = {}
+    editors: dict[str, edits.Editor] = {}
     for path in models:
-        sensor = PoseSensor(read_network(path, stage.device))
+        sensor = PoseSensor(read_model(path, PoseNetwork, stage.device))
 
         def edit(scenes: np.ndarray, orders: Orders | None, sensor: PoseSensor = sensor) -> People:
             return sensor.decode(sensor.encode(seen.of(scenes), orders))
@@ -46,12 +47,10 @@ def main(sightings: Path, models: list[Path], settings: job.Settings, output: Pa
             scores |= edit_scores(edit, truth, judge)
             editors.setdefault(sensor.network.variant, edit)
         else:
-            scores |= dict.fromkeys(
-                [*NEED_WORDS, *people_edits.MEANINGS], np.full(len(truth), np.nan)
-            )
+            scores |= dict.fromkeys([*NEED_WORDS, *edits.MEANINGS], np.full(len(truth), np.nan))
         rows.append(scores)
     numbers = answers(editors["objects"](np.arange(len(truth)), None), truth, stage.cast)
-    meanings = poses.MEANINGS | {name: (text, "1") for name, text in people_edits.MEANINGS.items()}
+    meanings = poses.MEANINGS | {name: (text, "1") for name, text in edits.MEANINGS.items()}
     for name, meaning in meanings.items():
         values = np.reshape(
             [row[name] for row in rows], (len(settings["variants"]), -1, len(truth))

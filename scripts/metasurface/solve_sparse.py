@@ -13,13 +13,13 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.poses import pictures, silhouette_iou
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.metasurface import FOCAL_RANGE
-from invpriors.scenes.people.body import IMAGE_X, IMAGE_Z
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.sparse_imaging import SparseImager
+from invpriors.studies.metasurface.scenes.body import IMAGE_X, IMAGE_Z
+from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scores.poses import pictures, silhouette_iou
+from invpriors.studies.metasurface.sparse_imaging import SparseImager
 
 WEIGHTS, THRESHOLDS = (0.02, 0.06, 0.18), np.linspace(0.05, 0.6, 12)
 

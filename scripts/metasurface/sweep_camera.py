@@ -11,24 +11,24 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.poses import MEANINGS, pose_scores
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.pose_models import read_network
 from invpriors.physics.metasurface import Metasurface
-from invpriors.priors.locator import Locator
-from invpriors.scenes.people.cast import People
-from invpriors.scenes.people.recording import Recorder
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.pose_sensor import PoseSensor
-from invpriors.solvers.sights import find_people
+from invpriors.studies.metasurface.close_ups import find_people
+from invpriors.studies.metasurface.locator import Locator
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.recording import Recorder
+from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scores.poses import MEANINGS, pose_scores
+from invpriors.studies.metasurface.sensor import PoseSensor
 
 
 def main(locator: Path, models: list[Path], settings: job.Settings, output: Path) -> None:
     stage, sweeps = Stage(settings, choose_device(settings["device"])), settings["sweeps"]
     finder = read_model(locator, Locator, stage.device)
-    sensors = [PoseSensor(read_network(path, stage.device)) for path in models]
+    sensors = [PoseSensor(read_model(path, PoseNetwork, stage.device)) for path in models]
     truth = People.concatenate([people for people, _ in stage.blocks("test", sweeps["scenes"])])
     usual, camera = stage.recorder, stage.recorder.operator.camera
 

@@ -11,15 +11,20 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.poses import MEANINGS, pose_scores
 from invpriors.files import netcdf
-from invpriors.scenes.people.stage import Stage
-from invpriors.solvers.pose_examples import PoseExamples
-from invpriors.solvers.pose_sensor import PoseSensor
-from invpriors.solvers.semantic_losses import LossWeights, first_step_loss
-from invpriors.solvers.sights import Sights, find_people, train_locator, training_sights
-from invpriors.solvers.training import Schedule, train
-from invpriors.studies.people import new_network
+from invpriors.studies.metasurface.close_ups import (
+    Sights,
+    find_people,
+    train_locator,
+    training_sights,
+)
+from invpriors.studies.metasurface.examples import PoseExamples
+from invpriors.studies.metasurface.learning import new_network
+from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scores.poses import MEANINGS, pose_scores
+from invpriors.studies.metasurface.sensor import PoseSensor
+from invpriors.training.loop import Schedule, train
+from invpriors.training.semantic import LossWeights, first_step_loss
 
 
 def main(embeddings: Path, settings: job.Settings, output: Path) -> None:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import weights_dataset
-from invpriors.files.sights import read_sights
-from invpriors.solvers.sights import train_locator
+from invpriors.files.models import write_model
+from invpriors.studies.metasurface.close_up_files import read_sights
+from invpriors.studies.metasurface.close_ups import train_locator
+from invpriors.training.checkpoints import job_checkpoint
 
 
 def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
@@ -20,7 +19,7 @@ def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
         locator, losses = train_locator(
             sights, settings["locator"], settings["seed"], device, checkpoint
         )
-        netcdf.write(weights_dataset(locator, locator.arguments, losses), output, settings)
+        write_model(locator, losses, output, settings)
 
 
 if __name__ == "__main__":

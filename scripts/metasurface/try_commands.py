@@ -14,21 +14,21 @@ from sklearn.manifold import TSNE
 
 from invpriors import job
 from invpriors.errors import InputError
-from invpriors.evaluation.people_edits import for_subject
-from invpriors.evaluation.poses import pictures
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.pose_models import read_network
-from invpriors.files.sights import read_sightings
-from invpriors.files.wordings import read_wordings
-from invpriors.priors.language.people import PeopleInterpreter
-from invpriors.priors.language.tagger import Tagger
-from invpriors.priors.language.text_encoder import TextEncoder
-from invpriors.scenes.people.actions import ACTION_NAMES, TOGETHER
-from invpriors.scenes.people.orders import Order, Orders
-from invpriors.scenes.people.sentences import sentence
-from invpriors.solvers.pose_sensor import PoseSensor
+from invpriors.language.tagger import Tagger
+from invpriors.language.text_encoder import TextEncoder
+from invpriors.language.wordings import read_wordings
+from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
+from invpriors.studies.metasurface.language.orders import Order, Orders
+from invpriors.studies.metasurface.language.sentences import sentence
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, TOGETHER
+from invpriors.studies.metasurface.scores.edits import for_subject
+from invpriors.studies.metasurface.scores.poses import pictures
+from invpriors.studies.metasurface.sensor import PoseSensor
 
 NAME, OTHER = "Jack", "Sam"  # as the test commands have them
 SAME, DIFFERENT = "raise-right", "bend"
@@ -83,7 +83,10 @@ def main(
             len(texts) + ALONE.index(action),
             *[n for n, a in enumerate(actions) if a == action][:count],
         ]
-    (seen, truth), sensor = read_sightings(sightings, cpu), PoseSensor(read_network(model, cpu))
+    (seen, truth), sensor = (
+        read_sightings(sightings, cpu),
+        PoseSensor(read_model(model, PoseNetwork, cpu)),
+    )
     named = sensor.decode(sensor.encode(seen)).present
     lone = (named == [True, False]).all(axis=1) & (truth.present == named).all(axis=1)
     scene = np.argmax(2 * lone + (truth.action[:, 0] == ACTION_NAMES.index(SAME)), keepdims=True)

@@ -10,13 +10,13 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.unmixing import aligned, angles, nrmse, read_weights
 from invpriors.files import netcdf
+from invpriors.files.formats.spectral_libraries import read_library
 from invpriors.files.netcdf import variable
-from invpriors.files.spectral_libraries import read_library
 from invpriors.progress import progress
-from invpriors.scenes.spectra import Landscape
-from invpriors.solvers.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.scenes import Landscape
+from invpriors.studies.mixtures.unmixing.scores import aligned, angles, nrmse, read_weights
 
 LEARNERS, SHOWN = ("DeepGUn", "ours"), 25
 

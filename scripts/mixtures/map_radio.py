@@ -11,11 +11,11 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.radio import METHODS, RadioTrial
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.scenes.radio import RadioWorld
+from invpriors.studies.mixtures.radio.scenes import RadioWorld
+from invpriors.studies.mixtures.radio.scores import METHODS, RadioTrial
 
 
 def main(settings: job.Settings, output: Path) -> None:

@@ -6,7 +6,8 @@ import numpy as np
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, spectra, style
+from invpriors.plotting import panels, style
+from invpriors.studies.mixtures import spectra_panels
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
@@ -15,7 +16,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     panels.letter(top, "a", "The first test scene")
     grid = top.subplots(min(found.sizes["material"], 4), found.sizes["row"])
     for (material, row), cell in np.ndenumerate(grid):
-        image = spectra.show_map(cell, found["map"][row, ..., material])
+        image = spectra_panels.show_map(cell, found["map"][row, ..., material])
         cell.set_title(panels.wrapped(found["row"][row].item(), 10) * (not material))
         cell.set_ylabel(found["material"][material].item() * (not row))
     top.colorbar(image, ax=grid, label="abundance", shrink=0.7, pad=0.01)
@@ -23,7 +24,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     cells = middle.subplots(2, len(grid), sharex=True, sharey="col")
     for (side, material), cell in np.ndenumerate(cells):
         for shown, colour in ((0, "0.7"), (side + 1, style.COLOURS[1 - side])):
-            spectra.show_spectra(
+            spectra_panels.show_spectra(
                 cell,
                 found["wavelength"],
                 found["spectra"][shown, material],
@@ -39,7 +40,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     for axes, part, path in zip(row, parts, numbers, strict=True):
         errors = part["error"].drop_sel({"method": "best baseline"})
         panels.dots(axes, errors, "method", errors["method"].to_numpy().tolist())
-        axes.set(title=f"{path.stem} scenes", xlabel=spectra.NRMSE_LABEL, xlim=0)
+        axes.set(title=f"{path.stem} scenes", xlabel=spectra_panels.NRMSE_LABEL, xlim=0)
     panels.letters(row, "c")
     style.save(figure, outputs)
 

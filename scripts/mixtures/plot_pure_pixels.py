@@ -6,7 +6,8 @@ import numpy as np
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, spectra, style
+from invpriors.plotting import panels, style
+from invpriors.studies.mixtures import spectra_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -14,7 +15,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     left, right = panels.columns(figure, [3.4, 1])
     grid = left.subplots(found.sizes["learner"], found.sizes["material"])
     for (learner, material), cell in np.ndenumerate(grid):
-        image = spectra.show_map(cell, found["map"][0, ..., material])
+        image = spectra_panels.show_map(cell, found["map"][0, ..., material])
         rows, columns = np.nonzero(found["pure"][learner, ..., material].to_numpy())
         cell.scatter(columns, rows, 1.5, style.VERMILION, linewidths=0)
         cell.set_title(found["material"][material].item() * (not learner))

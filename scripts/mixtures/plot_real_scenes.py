@@ -6,7 +6,8 @@ import numpy as np
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, spectra, style
+from invpriors.plotting import panels, style
+from invpriors.studies.mixtures import spectra_panels
 
 
 def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
@@ -21,7 +22,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         left, right = panels.columns(panel, [2, 1])
         grid = left.subplots(1 + found.sizes["row"], found.sizes["material"])
         for (row, material), cell in np.ndenumerate(grid[:-1]):
-            image = spectra.show_map(cell, found["map"][row, ..., material])
+            image = spectra_panels.show_map(cell, found["map"][row, ..., material])
             cell.set(
                 title=found["material"][material].item() * (not row),
                 ylabel=found["row"][row].item() * (not material),

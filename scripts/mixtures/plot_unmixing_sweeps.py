@@ -4,7 +4,8 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, spectra, style
+from invpriors.plotting import panels, style
+from invpriors.studies.mixtures import spectra_panels
 
 LABELS = {
     "snr_db": "SNR (dB)",
@@ -33,7 +34,7 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     cells[-1].axline((2, 2), slope=1, ls=":", color=style.GREY)
     cells[-1].set(xlabel="materials", ylabel="materials counted")
     for axes in cells[::4]:
-        axes.set_ylabel(spectra.NRMSE_LABEL)
+        axes.set_ylabel(spectra_panels.NRMSE_LABEL)
     figure.legend(handles=list(cells[0].lines), loc="outside lower center", ncols=len(names))
     panels.letters(cells)
     style.save(figure, outputs)

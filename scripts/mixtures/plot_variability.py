@@ -4,14 +4,17 @@ from pathlib import Path
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.plotting import panels, spectra, style
+from invpriors.plotting import panels, style
+from invpriors.studies.mixtures import spectra_panels
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     found, figure = netcdf.read(numbers), style.new_figure(2)
     row = figure.subplots(1, found.sizes["material"])
     for axes, own in zip(row, found["spectra"].sel(side="truth"), strict=True):
-        spectra.show_spectra(axes, found["wavelength"], own, color=style.BLUE, alpha=0.4, lw=0.5)
+        spectra_panels.show_spectra(
+            axes, found["wavelength"], own, color=style.BLUE, alpha=0.4, lw=0.5
+        )
         axes.set(title=own["material"].item(), xlabel="wavelength (nm)", ylim=0)
     row[0].set_ylabel("reflectance")
     panels.letters(row)

@@ -12,13 +12,13 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.unmixing import nrmse, read_weights
 from invpriors.files import netcdf
-from invpriors.files.spectral_libraries import read_library
+from invpriors.files.formats.spectral_libraries import read_library
 from invpriors.progress import progress
-from invpriors.scenes.spectra import Landscape
-from invpriors.solvers.unmixing.methods import solver
-from invpriors.solvers.unmixing.pure_pixels import count_materials
+from invpriors.studies.mixtures.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.pure_pixels import count_materials
+from invpriors.studies.mixtures.unmixing.scenes import Landscape
+from invpriors.studies.mixtures.unmixing.scores import nrmse, read_weights
 
 METHODS = ["averaged + FCLS", "ELMM", "DeepGUn", "ours"]
 OF_THE_PRIOR = ("pure", "latent")

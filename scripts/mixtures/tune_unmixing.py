@@ -11,13 +11,13 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.unmixing import nrmse
+from invpriors.evaluation.tuning import tune
 from invpriors.files import netcdf
-from invpriors.files.spectral_libraries import read_library
+from invpriors.files.formats.spectral_libraries import read_library
 from invpriors.progress import progress
-from invpriors.scenes.spectra import Landscape
-from invpriors.solvers.tuning import tune
-from invpriors.solvers.unmixing.methods import GRIDS, solver
+from invpriors.studies.mixtures.unmixing.methods import GRIDS, solver
+from invpriors.studies.mixtures.unmixing.scenes import Landscape
+from invpriors.studies.mixtures.unmixing.scores import nrmse
 
 
 def main(settings: job.Settings, output: Path) -> None:

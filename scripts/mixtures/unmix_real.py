@@ -11,14 +11,14 @@ import xarray as xr
 from scipy.io import loadmat
 
 from invpriors import job
-from invpriors.evaluation.unmixing import angles, best_order, read_weights
 from invpriors.files import netcdf
-from invpriors.files.cubes.opening import open_cube
+from invpriors.files.formats.cubes.opening import open_cube
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
-from invpriors.scenes.spectra import Mixture
-from invpriors.solvers.unmixing.learning import peak_scaled
-from invpriors.solvers.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.learning import peak_scaled
+from invpriors.studies.mixtures.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.scenes import Mixture
+from invpriors.studies.mixtures.unmixing.scores import angles, best_order, read_weights
 
 FILES = {"samson": ("Samson", "Samson_GT"), "jasper": ("jasperRidge2_R198", "Jasper_GT")}
 

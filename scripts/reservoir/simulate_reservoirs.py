@@ -8,7 +8,7 @@ from invpriors import job
 from invpriors.files.triplets import Triplets, write_splits
 from invpriors.physics.darcy import well_tests
 from invpriors.progress import progress
-from invpriors.scenes.channels import draw_channels
+from invpriors.studies.reservoir.channels import draw_channels
 
 
 def main(settings: job.Settings, outputs: list[Path]) -> None:

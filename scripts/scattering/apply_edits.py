@@ -12,17 +12,17 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.judge import Judge
 from invpriors.evaluation.metrics import energy
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import rig_coordinates
-from invpriors.files.scene_sets import field_variable, read_scene_set
-from invpriors.scenes.descriptions import KEEP, as_facts, command, description
-from invpriors.scenes.edits import apply_commands
-from invpriors.scenes.layers import ABSENT, BANDS, OBJECTS
+from invpriors.studies.scattering.language.descriptions import KEEP, as_facts, command, description
+from invpriors.studies.scattering.scenes.edits import apply_commands
+from invpriors.studies.scattering.scenes.layers import ABSENT, BANDS, OBJECTS
+from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
+from invpriors.studies.scattering.scores.judge import Judge
 
 
 def edit_object(trial: Trial, judge: Judge, slot: int) -> xr.Dataset:

@@ -12,15 +12,16 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.concealment import OURS, secrets_of, transmitted_features
 from invpriors.evaluation.leakage import audit_numbers, eavesdrop
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files import netcdf
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.scattering_models import read_network
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.layers import OBJECTS
-from invpriors.solvers.training import Schedule
+from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.scenes.layers import OBJECTS
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.concealment import OURS, secrets_of, transmitted_features
+from invpriors.training.loop import Schedule
 
 EXAMPLES = 3
 
@@ -43,7 +44,7 @@ def main(
     truth, there = torch.from_numpy(secrets.image), sets[1].scenes.present[:, slot]
     right, errors, images = [], [], []
     for repeat, paths in enumerate(zip(sentence, objects, strict=True)):
-        networks = [read_network(path, device).requires_grad_(False) for path in paths]
+        networks = [read_model(path, ScatteringNetwork, device) for path in paths]
         views = transmitted_features(networks[0], networks[1], sets, slot)
         if own := refined[repeat :: len(objects)]:
             parts = [netcdf.read(path)["sent"].sel(concealed=concealed) for path in own]

@@ -9,17 +9,17 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.scattering_models import network_dataset, read_network
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.descriptions import as_facts
-from invpriors.solvers.calibration import fit_softening
-from invpriors.solvers.temperatures import fit_temperatures
-from invpriors.solvers.training import Schedule
+from invpriors.files.models import read_model, write_model
+from invpriors.studies.scattering.calibration import fit_softening
+from invpriors.studies.scattering.language.descriptions import as_facts
+from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.training.loop import Schedule
+from invpriors.training.temperatures import fit_temperatures
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    network = read_network(model, choose_device(settings["device"])).requires_grad_(False)
+    network = read_model(model, ScatteringNetwork, choose_device(settings["device"]))
     data = read_scene_set(scenes)
     fields, facts = torch.from_numpy(data.fields), as_facts(data.scenes.kind, data.scenes.band)
     fit_temperatures(network, fields, [*map(network.wording.describe, facts)])
@@ -27,7 +27,7 @@ def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) 
     if network.placers:
         schedule = Schedule(**settings["softening"])
         losses = fit_softening(network, data.scenes, fields, schedule, settings["seed"])
-    netcdf.write(network_dataset(network, losses), output, settings)
+    write_model(network, losses, output, settings)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,9 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.evaluation.metrics import misfit
 from invpriors.files import netcdf
+from invpriors.physics.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import PAPER_GRID, Rig
 from invpriors.physics.scattering import Scattering
 

@@ -14,22 +14,22 @@ import xarray as xr
 from torch import Tensor
 
 from invpriors import job
-from invpriors.evaluation.inversion_bench import CLASSICAL, Method, finer_fields, methods
 from invpriors.evaluation.metrics import misfit
-from invpriors.evaluation.trial import Trial, load_trials, picture
+from invpriors.evaluation.tuning import tune
 from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
 from invpriors.files.netcdf import variable
-from invpriors.files.refining_models import read_refining_sensor
 from invpriors.files.rigs import grid_coordinates
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.physics.linearisation import halved
 from invpriors.physics.noise import add_noise
 from invpriors.physics.scattering import Scattering
-from invpriors.solvers.generative_training import train_prior
-from invpriors.solvers.inversion.generative import MOST_CONTRAST, LatentInversion
-from invpriors.solvers.inversion.survey import resampled
-from invpriors.solvers.tuning import tune
+from invpriors.solvers.survey import resampled
+from invpriors.studies.scattering.latent_inversion import MOST_CONTRAST, LatentInversion
+from invpriors.studies.scattering.refinement.linearization import halved
+from invpriors.studies.scattering.refining_sensor import read_refining_sensor
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.comparison import CLASSICAL, Method, finer_fields, methods
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, picture
+from invpriors.training.image_priors import train_prior
 
 BORN = ["Born iterative", "semantic Born"]
 

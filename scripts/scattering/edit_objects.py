@@ -13,15 +13,20 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.judge import Judge
-from invpriors.evaluation.object_edits import ACTIONS, edited_images, score_captions, score_edits
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.layers import OBJECTS
-from invpriors.solvers.sensor import Sensor, draw
+from invpriors.studies.scattering.scenes.layers import OBJECTS
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
+from invpriors.studies.scattering.scores.judge import Judge
+from invpriors.studies.scattering.scores.object_edits import (
+    ACTIONS,
+    edited_images,
+    score_captions,
+    score_edits,
+)
+from invpriors.studies.scattering.sensor import Sensor, draw
 
 EXAMPLES = 3
 

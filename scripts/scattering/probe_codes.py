@@ -14,15 +14,15 @@ from sklearn.cluster import KMeans
 from sklearn.manifold import TSNE
 
 from invpriors import job
-from invpriors.evaluation.judge import Judge
 from invpriors.evaluation.metrics import energy, sharpness
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.descriptions import description
-from invpriors.scenes.layers import ABSENT, DIGIT, SHAPE
+from invpriors.studies.scattering.language.descriptions import description
+from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
+from invpriors.studies.scattering.scores.judge import Judge
 
 LANDMARKS = 5
 FIXED_PRIORS = [((digit, 1), (ABSENT, ABSENT)) for digit in (0, 3, 7)]

@@ -11,12 +11,12 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.evaluation.metrics import energy
-from invpriors.evaluation.trial import load_trials
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
 from invpriors.priors.discriminator import Discriminator
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import load_trials
 
 
 @torch.no_grad()

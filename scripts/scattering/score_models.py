@@ -9,10 +9,10 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds
 
 
 def score(trial: Trial) -> xr.Dataset:

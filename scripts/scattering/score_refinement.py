@@ -11,19 +11,18 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.strangers import strangers
-from invpriors.evaluation.trial import Trial, load_trials, picture
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.refining_models import read_refining_sensor
 from invpriors.files.rigs import grid_coordinates
-from invpriors.files.scene_sets import read_scene_set
 from invpriors.physics.noise import add_noise
-from invpriors.scenes.layers import ABSENT, DIGIT, SHAPE
-from invpriors.scenes.requests import Prior, Spec
-from invpriors.scenes.states import states
-from invpriors.scenes.strangers import FAMILIES
-from invpriors.solvers.refining_sensor import RefiningSensor
+from invpriors.studies.scattering.language.requests import Prior, Spec
+from invpriors.studies.scattering.refining_sensor import RefiningSensor, read_refining_sensor
+from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
+from invpriors.studies.scattering.scenes.outliers import FAMILIES
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scenes.states import states
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, picture
+from invpriors.studies.scattering.scores.outliers import strangers
 
 LEVELS, EXAMPLES = (np.inf, 30), 6
 STAGES = ["semantic network", "our network", "Eq. 1", "ours"]

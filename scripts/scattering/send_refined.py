@@ -11,17 +11,18 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.concealment import CHUNK, concealing, overheard
 from invpriors.files import netcdf
-from invpriors.files.refining_models import read_refining_sensor
-from invpriors.files.scattering_models import read_network
-from invpriors.files.scene_sets import read_scene_set
+from invpriors.files.models import read_model
 from invpriors.progress import progress
-from invpriors.scenes.layers import OBJECTS
+from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.refining_sensor import read_refining_sensor
+from invpriors.studies.scattering.scenes.layers import OBJECTS
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.concealment import CHUNK, concealing, overheard
 
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    network = read_network(models[0], choose_device(settings["device"]))
+    network = read_model(models[0], ScatteringNetwork, choose_device(settings["device"]))
     sensor = read_refining_sensor(network, *models[1:])
     fields = np.array_split(read_scene_set(scenes).fields, settings["parts"])[settings["part"]]
     parts = []

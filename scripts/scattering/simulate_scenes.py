@@ -11,13 +11,13 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files.digits import read_digits
-from invpriors.files.scene_sets import SceneSet, write_scene_set
+from invpriors.files.formats.digits import read_digits
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.physics.scattering import Scattering
 from invpriors.progress import progress
-from invpriors.scenes.drawing import OUTLINES, Layout, SceneDrawer
-from invpriors.scenes.layers import SHAPES, Scenes
+from invpriors.studies.scattering.scenes.drawing import OUTLINES, Layout, SceneDrawer
+from invpriors.studies.scattering.scenes.layers import SHAPES, Scenes
+from invpriors.studies.scattering.scenes.sets import SceneSet, write_scene_set
 
 DIGITS_OF_SPLIT = {
     "train": "train",

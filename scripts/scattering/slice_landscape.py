@@ -14,12 +14,12 @@ from torch.nn.functional import normalize
 
 from invpriors import job
 from invpriors.evaluation.metrics import misfit
-from invpriors.evaluation.trial import load_trials, picture
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.descriptions import as_facts, description
+from invpriors.studies.scattering.language.descriptions import as_facts, description
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import load_trials, picture
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:

@@ -10,11 +10,11 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.trial import load_trials
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.scenes.layers import SHAPE
+from invpriors.studies.scattering.scenes.layers import SHAPE
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import load_trials
 
 
 def main(

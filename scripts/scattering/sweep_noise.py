@@ -13,12 +13,12 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.evaluation.metrics import similarity
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
 from invpriors.physics.noise import add_noise
-from invpriors.scenes.descriptions import LEVELS
+from invpriors.studies.scattering.language.descriptions import LEVELS
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
 
 
 def score(trial: Trial) -> xr.Dataset:

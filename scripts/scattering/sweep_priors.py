@@ -12,12 +12,12 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds, picture
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import field_variable, read_scene_set
-from invpriors.scenes.descriptions import LEVELS, Facts, description
-from invpriors.scenes.edits import falsified_facts
+from invpriors.studies.scattering.language.descriptions import LEVELS, Facts, description
+from invpriors.studies.scattering.scenes.edits import falsified_facts
+from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
 
 EVERY_LEVEL = range(1, LEVELS + 1)
 

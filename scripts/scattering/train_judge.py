@@ -10,12 +10,11 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.judge import Judge
-from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import weights_dataset
-from invpriors.files.scene_sets import read_scene_set
-from invpriors.solvers.training import Schedule, train
+from invpriors.files.models import write_model
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.judge import Judge
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.loop import Schedule, train
 
 
 def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
@@ -26,9 +25,7 @@ def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
     with job_checkpoint(output, scenes, settings) as checkpoint:
         loss, schedule = partial(judge.loss, data.scenes), Schedule(**options["training"])
         losses = train(judge, loss, schedule, settings["seed"], checkpoint)
-        netcdf.write(
-            weights_dataset(judge, {"channels": options["channels"]}, losses), output, settings
-        )
+        write_model(judge, losses, output, settings)
 
 
 if __name__ == "__main__":

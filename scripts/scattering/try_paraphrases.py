@@ -14,12 +14,12 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.evaluation.metrics import energy
-from invpriors.evaluation.trial import Trial, load_trials, over_seeds
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.files.scene_sets import read_scene_set
 from invpriors.files.settings import read_yaml
-from invpriors.scenes.paraphrases import PURPOSES, known_sentences, paraphrase
+from invpriors.studies.scattering.language.paraphrases import PURPOSES, known_sentences, paraphrase
+from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds
 
 
 def compare(trial: Trial, table: xr.DataArray, replacements: list[dict[str, str]]) -> xr.Dataset:

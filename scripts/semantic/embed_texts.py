@@ -10,7 +10,7 @@ import xarray as xr
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.priors.language.text_encoder import TextEncoder
+from invpriors.language.text_encoder import TextEncoder
 from invpriors.studies.study import load_study
 
 

@@ -10,18 +10,17 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import read_model, weights_dataset
+from invpriors.files.models import read_model, write_model
 from invpriors.priors.discriminator import Discriminator
-from invpriors.solvers.semantic_losses import (
+from invpriors.studies.study import load_study, plain
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.loop import Schedule, train
+from invpriors.training.semantic import (
     Adversary,
     GeneratorLoss,
     LossWeights,
     fine_tuning_loss,
 )
-from invpriors.solvers.training import Schedule, train
-from invpriors.studies.study import load_study, plain
 
 
 def main(
@@ -32,7 +31,7 @@ def main(
     outputs: list[Path],
 ) -> None:
     study, device = load_study(settings), choose_device(settings["device"])
-    network = study.read_network(models[0], device)
+    network = read_model(models[0], study.NETWORK, device)
     examples, adversary = study.read_examples(network, scenes, settings["mixture"]), None
     loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
     trained = torch.nn.ModuleList([network])
@@ -44,6 +43,7 @@ def main(
             settings["adversarial"],
         )
         trained.append(adversary.discriminator)
+    trained.requires_grad_()
 
     with job_checkpoint(outputs[0], [*models, *scenes, *held_out], settings) as checkpoint:
         losses = train(
@@ -53,10 +53,10 @@ def main(
             settings["seed"] + 1,  # not the batches that step 1 began with
             checkpoint,
         )
-        netcdf.write(study.network_dataset(network, losses), outputs[0], settings)
+        write_model(network, losses, outputs[0], settings)
         if adversary and outputs[1:]:
             rival = adversary.discriminator
-            netcdf.write(weights_dataset(rival, rival.arguments, losses), outputs[1], settings)
+            write_model(rival, losses, outputs[1], settings)
 
 
 if __name__ == "__main__":

@@ -9,19 +9,18 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.files.models import weights_dataset
+from invpriors.files.models import read_model, write_model
 from invpriors.priors.discriminator import Discriminator
-from invpriors.solvers.semantic_losses import discriminator_loss, label_pairs
-from invpriors.solvers.training import Schedule, train
 from invpriors.studies.study import load_study
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.loop import Schedule, train
+from invpriors.training.semantic import discriminator_loss, label_pairs
 
 
 def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path) -> None:
     options, device = settings["discriminator"], choose_device(settings["device"])
     study = load_study(settings)
-    network = study.read_network(model, device)
+    network = read_model(model, study.NETWORK, device)
     examples = study.read_examples(network, held_out, settings["mixture"])
     torch.manual_seed(settings["seed"])
     features = network.slots * network.prior_size
@@ -36,9 +35,7 @@ def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path
     with job_checkpoint(output, [model, *held_out], settings) as checkpoint:
         schedule = Schedule(**options["training"])
         losses = train(discriminator, loss, schedule, settings["seed"], checkpoint)
-        netcdf.write(
-            weights_dataset(discriminator, discriminator.arguments, losses), output, settings
-        )
+        write_model(discriminator, losses, output, settings)
 
 
 if __name__ == "__main__":

@@ -10,10 +10,11 @@ import torch
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.checkpoints import job_checkpoint
-from invpriors.solvers.semantic_losses import LossWeights, first_step_loss
-from invpriors.solvers.training import Schedule, train
+from invpriors.files.models import write_model
 from invpriors.studies.study import load_study
+from invpriors.training.checkpoints import job_checkpoint
+from invpriors.training.loop import Schedule, train
+from invpriors.training.semantic import LossWeights, first_step_loss
 
 
 def main(
@@ -31,7 +32,7 @@ def main(
     with job_checkpoint(output, [*scenes, *embeddings], settings) as checkpoint:
         schedule = Schedule(**settings["training"])
         losses = train(network, loss, schedule, settings["seed"], checkpoint)
-        netcdf.write(study.network_dataset(network, losses), output, settings)
+        write_model(network, losses, output, settings)
 
 
 if __name__ == "__main__":

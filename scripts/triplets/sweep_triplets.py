@@ -13,13 +13,13 @@ import xarray as xr
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.evaluation.metrics import normalised_error
-from invpriors.evaluation.triplets import PRIORS, three_ways
 from invpriors.files import netcdf
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.triplets import Triplets, read_triplets
 from invpriors.physics.noise import add_noise
-from invpriors.priors.triplet_network import TripletNetwork
-from invpriors.studies.triplets import read_network
+from invpriors.studies.triplets.network import TripletNetwork
+from invpriors.studies.triplets.scores import PRIORS, three_ways
 
 EXAMPLES = 5
 
@@ -49,7 +49,7 @@ def main(
     )
     levels, parts = [np.inf, *sorted(settings["snr_db"], reverse=True)], []
     for paths in zip(sentence, data, strict=True):
-        worded, plain = (read_network(path, device) for path in paths)
+        worded, plain = (read_model(path, TripletNetwork, device) for path in paths)
         parts.append(xr.concat([score(worded, plain, test, snr) for snr in levels], "snr"))
     numbers, first = xr.concat(parts, "seed"), test[:EXAMPLES]
     numbers = numbers.assign(

@@ -60,7 +60,7 @@ def semantic_job(script, study, *keys, settings=lambda wildcards: {}):
     """The same for a script that serves every study, with that of src/invpriors/studies/."""
 
     def with_study(wildcards):
-        code = code_digest(PACKAGE / f"studies/{study}.py")
+        code = code_digest(PACKAGE / f"studies/{study}/learning.py")
         return settings(wildcards) | {"study": study, "study_code": code}
 
     return job(f"semantic/{script}", "device", *keys, settings=with_study)

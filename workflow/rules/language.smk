@@ -27,7 +27,7 @@ rule embed_wordings:
         runtime=20,
         gpu=GPUS,
     params:
-        **job("language/embed_wordings.py", "device", "text_encoder", "language.strangers"),
+        **job("language/embed_wordings.py", "device", "text_encoder", "language.off_topic_words"),
     shell:
         call(
             "--phrasebook {input.phrasebook:q} --wordings {input.wordings:q} "

@@ -59,7 +59,7 @@ use rule embed_texts as embed_people with:
     benchmark:
         f"{BENCHMARKS}/embed_people.tsv"
     params:
-        **semantic_job("embed_texts.py", "people", "text_encoder", "metasurface.people.names"),
+        **semantic_job("embed_texts.py", "metasurface", "text_encoder", "metasurface.people.names"),
 
 
 use rule train_network as train_poser with:
@@ -79,7 +79,7 @@ use rule train_network as train_poser with:
     params:
         **semantic_job(
             "train_network.py",
-            "people",
+            "metasurface",
             settings=lambda w: of_study(w, "names", "network", "loss", "mixture", "training"),
         ),
 
@@ -101,7 +101,7 @@ use rule train_discriminator as train_pose_discriminator with:
     params:
         **semantic_job(
             "train_discriminator.py",
-            "people",
+            "metasurface",
             settings=lambda w: of_study(w, "discriminator") | {"mixture": {}},
         ),
 
@@ -126,7 +126,7 @@ use rule fine_tune as fine_tune_poser with:
     params:
         **semantic_job(
             "fine_tune.py",
-            "people",
+            "metasurface",
             settings=lambda w: of_study(
                 w,
                 "loss",

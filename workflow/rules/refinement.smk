@@ -50,7 +50,7 @@ rule train_detector:
         ENVIRONMENT
     threads: THREADS
     resources:
-        mem_mb=memory_for("train") + SCATTERING["detector"]["strangers"] // 4,
+        mem_mb=memory_for("train") + SCATTERING["detector"]["outliers"] // 4,
         runtime=30,
         gpu=GPUS,
     params:

@@ -30,7 +30,7 @@ properties:
       width: *count
       sentences: *cases
       repeats: {type: integer, minimum: 0}
-      strangers: {type: integer, minimum: 200}
+      off_topic_words: {type: integer, minimum: 200}
       blur: {type: number, minimum: 0, maximum: 1}
       training: *schedule
   scattering:
@@ -109,7 +109,7 @@ properties:
         properties: {channels: *count, rounds: {<<: *count, maximum: 10}, training: *schedule}
       detector:
         type: object
-        properties: {strangers: *cases, calibration: *cases, training: *schedule}
+        properties: {outliers: *cases, calibration: *cases, training: *schedule}
       refined_scenes: *cases
       flag_scenes: *count
       inversion:

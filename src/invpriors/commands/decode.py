@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import xarray as xr
 
-from invpriors.commands import halves
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.fields import check_scene_count
-from invpriors.plotting.gallery import gallery
-from invpriors.solvers.sensor import Sensor
+from invpriors.studies.scattering import transmission
+from invpriors.studies.scattering.gallery import gallery
+from invpriors.studies.scattering.sensor import Sensor
 
 
 def main(source: Path, output: Path, device: str, results: Path) -> None:
@@ -19,14 +19,14 @@ def main(source: Path, output: Path, device: str, results: Path) -> None:
     with netcdf.open_lazily(source) as stored:
         if not {"variant", "model_digest"} <= stored.attrs.keys() or "caption" not in stored:
             raise InputError(f"{source} does not hold codes. `invpriors encode` makes them.")
-        sensor = halves.load_sensor(results, stored.attrs["variant"], device, fast=True)
-        if stored.attrs["model_digest"] != halves.model_digest(sensor):
+        sensor = transmission.load_sensor(results, stored.attrs["variant"], device, fast=True)
+        if stored.attrs["model_digest"] != transmission.model_digest(sensor):
             raise InputError(
                 f"{source} was encoded by another model than the one in {results}. "
                 "Point --results to the sensor's."
             )
         sent = _checked(stored, sensor, source)
-    result = halves.decode(sensor, sent)
+    result = transmission.decode(sensor, sent)
     write_outputs(result, gallery(result), output, {})
 
 
@@ -36,12 +36,13 @@ def _checked(stored: xr.Dataset, sensor: Sensor, source: Path) -> xr.Dataset:
     check_scene_count(sent.sizes["scene"], source)
     sizes = [(network.prior_size,), (network.architecture.residual_size,), ()]
     shapes = {
-        name: (network.slots, *size) for name, size in zip(halves.CODE_DIMS, sizes, strict=True)
+        name: (network.slots, *size)
+        for name, size in zip(transmission.CODE_DIMS, sizes, strict=True)
     }
     if "detail" in sent:
         shapes["detail"] = (network.grid.rows, network.grid.columns)
     for name, shape in shapes.items():
-        dims = halves.CODE_DIMS.get(name, ("scene", "y", "x"))
+        dims = transmission.CODE_DIMS.get(name, ("scene", "y", "x"))
         code = netcdf.arranged(sent, name, dims, source).compute().transpose(*dims, ...)
         if code.shape[1:] != shape or not np.isfinite(code).all():
             raise InputError(f"{source}: '{name}' must be finite, and {shape} a scene.")

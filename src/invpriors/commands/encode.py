@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from invpriors.commands import halves
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.files.fields import read_fields
-from invpriors.plotting.gallery import MOST, gallery
+from invpriors.studies.scattering import transmission
+from invpriors.studies.scattering.gallery import MOST, gallery
 
 
 def main(
@@ -19,8 +19,12 @@ def main(
     fast: bool,
 ) -> None:
     check_output(output, source)
-    sensor = halves.load_sensor(results, variant, device, fast)
+    sensor = transmission.load_sensor(results, variant, device, fast)
     fields = read_fields(source, sensor.network.rig)
-    sent = halves.encode(sensor, fields, *halves.understand(results, variant, prior, edit))
-    preview = halves.decode(sensor, sent.isel(scene=slice(MOST)))  # what the receiver will see
+    sent = transmission.encode(
+        sensor, fields, *transmission.understand(results, variant, prior, edit)
+    )
+    preview = transmission.decode(
+        sensor, sent.isel(scene=slice(MOST))
+    )  # what the receiver will see
     write_outputs(sent, gallery(preview), output, {})

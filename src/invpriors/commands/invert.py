@@ -10,13 +10,13 @@ from matplotlib.figure import Figure
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
-from invpriors.files.fresnel import read_fresnel
+from invpriors.files.formats.fresnel import read_fresnel
 from invpriors.files.netcdf import variable
 from invpriors.files.recordings import Recording, read_recording
 from invpriors.files.rigs import grid_coordinates
 from invpriors.physics.scattering import SceneError
 from invpriors.plotting import panels, style
-from invpriors.solvers.inversion.hopping import MOST_CELLS, cells_needed, invert_recording
+from invpriors.solvers.hopping import MOST_CELLS, cells_needed, invert_recording
 
 NETCDF_SUFFIXES = (".nc", ".nc4", ".cdf", ".h5", ".netcdf")
 LIMITS = {"scenes": 10_000, "frequencies": 64, "transmitters": 360, "receivers": 1440}

@@ -11,23 +11,23 @@ from invpriors.commands.outputs import check_output, trained, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.echoes import echo_values, for_camera, open_echoes
 from invpriors.files.models import read_model
-from invpriors.files.pose_models import read_network
-from invpriors.files.sights import people_variables
+from invpriors.language.tagger import Tagger
 from invpriors.parallel import map_chunks
-from invpriors.physics.focusing import Focuser
 from invpriors.physics.metasurface import Camera, Metasurface
-from invpriors.plotting.people import pose_gallery
-from invpriors.priors.language.people import PeopleInterpreter
-from invpriors.priors.language.tagger import Tagger
-from invpriors.priors.locator import Locator
-from invpriors.scenes.people.cast import People
-from invpriors.scenes.people.orders import Orders
-from invpriors.scenes.people.sentences import captions
-from invpriors.scenes.people.skeleton import JOINTS
-from invpriors.solvers.pose_sensor import PoseSensor
-from invpriors.solvers.sights import find_people
+from invpriors.studies.metasurface.close_up_files import people_variables
+from invpriors.studies.metasurface.close_ups import find_people
+from invpriors.studies.metasurface.echoes import echo_values, for_camera, open_echoes
+from invpriors.studies.metasurface.focusing import Focuser
+from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
+from invpriors.studies.metasurface.language.orders import Orders
+from invpriors.studies.metasurface.language.sentences import captions
+from invpriors.studies.metasurface.locator import Locator
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.people_panels import pose_gallery
+from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.skeleton import JOINTS
+from invpriors.studies.metasurface.sensor import PoseSensor
 
 TARGET = "pose_models"
 CHUNK_FRAMES, SHOWN = 2000, 4
@@ -41,8 +41,8 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
         echo, where = open_echoes(dataset, source), choose_device(device)
         frames = echo.sizes.get("frame", 1)
         folder = f"metasurface/{'3d' if frames == 1 else '4d'}"
-        network = read_network(
-            trained(results, f"{folder}/objects/repeat0/sensor.nc", TARGET), where
+        network = read_model(
+            trained(results, f"{folder}/objects/repeat0/sensor.nc", TARGET), PoseNetwork, where
         )
         if frames != network.frames:
             raise InputError(

@@ -5,14 +5,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from invpriors.commands import halves
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.evaluation.metrics import misfit
 from invpriors.files.fields import read_fields
 from invpriors.files.netcdf import variable
 from invpriors.parallel import map_chunks
 from invpriors.physics.scattering import Scattering
-from invpriors.plotting.gallery import gallery
+from invpriors.studies.scattering import transmission
+from invpriors.studies.scattering.gallery import gallery
 
 
 def main(
@@ -26,10 +26,10 @@ def main(
     fast: bool,
 ) -> None:
     check_output(output, source)
-    sensor = halves.load_sensor(results, variant, device, fast)
+    sensor = transmission.load_sensor(results, variant, device, fast)
     network, fields = sensor.network, read_fields(source, sensor.network.rig)
-    known, wanted = halves.understand(results, variant, prior, edit)
-    result = halves.decode(sensor, halves.encode(sensor, fields, known, wanted))
+    known, wanted = transmission.understand(results, variant, prior, edit)
+    result = transmission.decode(sensor, transmission.encode(sensor, fields, known, wanted))
     if not wanted:  # an edited image is not meant to fit, and its misfit would tell what is missing
         operator = Scattering(network.grid, network.rig, tolerance=1e-2)
 
@@ -40,7 +40,7 @@ def main(
                 misfit(predicted, torch.from_numpy(fields.to_numpy()[chunk])).nan_to_num().numpy()
             )
 
-        misfits = np.concatenate(map_chunks(fit, len(fields), halves.CHUNK, "checking"))
+        misfits = np.concatenate(map_chunks(fit, len(fields), transmission.CHUNK, "checking"))
         result["misfit"] = variable("scene", misfits, "relative misfit of the image's field")
         print(f"Median misfit: {np.median(misfits):.2g}.")
     texts = {} if wanted and wanted.conceals else {"prior": prior, "edit": edit}

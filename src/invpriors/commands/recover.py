@@ -12,14 +12,14 @@ from invpriors.commands.outputs import check_output, trained, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.images import read_images
+from invpriors.files.formats.images import read_images
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Matrix
-from invpriors.plotting.digits import recovered_gallery
 from invpriors.priors.diffusion import HELD_OUT, Denoiser
-from invpriors.solvers.generative_training import train_prior
 from invpriors.solvers.recovery import Recoverer
+from invpriors.studies.generative.digit_panels import recovered_gallery
+from invpriors.training.image_priors import train_prior
 
 MAX_ENTRIES, MAX_RESULT = 2**27, 2**28  # of the matrix; and samples × pixels
 CHAINS, STEPS = 12, 16

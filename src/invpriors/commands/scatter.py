@@ -13,12 +13,12 @@ from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.fields import scene_labels
 from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
-from invpriors.files.scene_sets import field_variable
 from invpriors.parallel import map_chunks
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.physics.scattering import Scattering, SceneError
 from invpriors.plotting import panels, style
 from invpriors.plotting.rig import show_rig
+from invpriors.studies.scattering.scenes.sets import field_variable
 
 DIMS = ("scene", "y", "x")
 CHUNK_CELLS = 2**23  # read and solved at a time, by each core

@@ -11,17 +11,17 @@ from threadpoolctl import threadpool_limits
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.errors import InputError
 from invpriors.files.atomic import replacing
-from invpriors.files.cubes.cube import Cube
-from invpriors.files.cubes.opening import open_cube
-from invpriors.files.cubes.rasters import write_geotiff
-from invpriors.files.cubes.results import unmixing_dataset, write_endmembers
-from invpriors.files.spectral_libraries import read_spectra
+from invpriors.files.formats.cubes.cube import Cube
+from invpriors.files.formats.cubes.opening import open_cube
+from invpriors.files.formats.cubes.rasters import write_geotiff
+from invpriors.files.formats.spectral_libraries import read_spectra
 from invpriors.plotting import style
-from invpriors.plotting.spectra import unmixing_gallery
-from invpriors.solvers.unmixing.learning import learn
-from invpriors.solvers.unmixing.pure_pixels import MOST_MATERIALS, count_materials
-from invpriors.solvers.unmixing.simplex import fcls
-from invpriors.solvers.unmixing.tiles import mosaic, unmix_tiles
+from invpriors.studies.mixtures.spectra_panels import unmixing_gallery
+from invpriors.studies.mixtures.unmixing.learning import learn
+from invpriors.studies.mixtures.unmixing.pure_pixels import MOST_MATERIALS, count_materials
+from invpriors.studies.mixtures.unmixing.results import unmixing_dataset, write_endmembers
+from invpriors.studies.mixtures.unmixing.simplex import fcls
+from invpriors.studies.mixtures.unmixing.tiles import mosaic, unmix_tiles
 
 GEOTIFF = (".tif", ".tiff")
 FEWEST_PIXELS, TILES = 30, range(16, 513)

@@ -11,7 +11,7 @@ from torch.nn.functional import cross_entropy
 
 from invpriors.files.netcdf import variable
 from invpriors.priors.blocks import trunk
-from invpriors.solvers.training import Schedule, train
+from invpriors.training.loop import Schedule, train
 
 NOT_ASKED = -1  # the label of a case that lacks the attribute
 CONTROL = "control"  # the view of an eavesdropper who knows all but the concealed object

@@ -1,12 +1,9 @@
-"""Trained networks: their weights, with the architecture in the attributes."""
+"""Trained networks in NetCDF: the weights, with what builds the network again in the attributes."""
 
 import json
-from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-import numpy as np
 import torch
 import xarray as xr
 from torch import Tensor, nn
@@ -14,47 +11,42 @@ from torch import Tensor, nn
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.tensors import pack, unpack
-from invpriors.priors.semantic import Architecture, SemanticNetwork
-
-Model = TypeVar("Model", bound=nn.Module)
 
 
-def weights_dataset(model: nn.Module, architecture: netcdf.Settings, losses: Tensor) -> xr.Dataset:
-    """`architecture` holds the arguments that build `model` again."""
-    dataset = pack(model.state_dict()).assign(loss=netcdf.variable("step", losses, "training loss"))
-    return dataset.assign_attrs(model=type(model).__name__, architecture=json.dumps(architecture))
+class Model(nn.Module):
+    """A network that can be stored. `arguments` are those of its constructor, fit for JSON.
+
+    A network that needs more than those overrides both `description` and `from_description`.
+    """
+
+    kind: ClassVar[str]  # its name in a file, which must never change
+    arguments: dict[str, Any]
+
+    def description(self) -> xr.Dataset:
+        """Everything that a file holds beside the weights."""
+        return xr.Dataset(attrs={"architecture": json.dumps(self.arguments)})
+
+    @classmethod
+    def from_description(cls, dataset: xr.Dataset, path: Path) -> Self:
+        """The untrained network that `dataset`, which was read from `path`, describes."""
+        return cls(**json.loads(dataset.attrs["architecture"]))
 
 
-def read_model(path: Path, build: Callable[..., Model], device: torch.device) -> Model:
-    dataset = read_weights(path, build.__name__)
-    return loaded(build(**json.loads(dataset.attrs["architecture"])), dataset, device)
+AnyModel = TypeVar("AnyModel", bound=Model)
 
 
-def network_dataset(network: SemanticNetwork, losses: Tensor) -> xr.Dataset:
-    """What every semantic network stores; a study adds what its ends need."""
-    texts = np.array(network.vocabulary.texts, dtype=str)
-    return (
-        weights_dataset(network, asdict(network.architecture), losses)
-        .assign(texts=netcdf.variable("text", texts, "the vocabulary"))
-        .assign_attrs(variant=network.variant)
-    )
+def write_model(model: Model, losses: Tensor, path: Path, settings: netcdf.Settings) -> None:
+    """Store `model` with its training loss at each step."""
+    weights = pack(model.state_dict()).assign(loss=netcdf.variable("step", losses, "training loss"))
+    dataset = model.description().assign(weights).assign_attrs(model=model.kind)
+    netcdf.write(dataset, path, settings)
 
 
-def network_arguments(dataset: xr.Dataset) -> dict[str, Any]:
-    return {
-        "variant": dataset.attrs["variant"],
-        "architecture": Architecture(**json.loads(dataset.attrs["architecture"])),
-        "texts": dataset["texts"].to_numpy().tolist(),
-    }
-
-
-def read_weights(path: Path, model: str) -> xr.Dataset:
+def read_model(path: Path, model_class: type[AnyModel], device: torch.device) -> AnyModel:
+    """The stored network, frozen. Call `requires_grad_()` on it to train it further."""
     dataset = netcdf.read(path)
-    if dataset.attrs.get("model") != model:
-        raise InputError(f"{path} does not hold the weights of a {model}.")
-    return dataset
-
-
-def loaded(model: Model, dataset: xr.Dataset, device: torch.device) -> Model:
+    if dataset.attrs.get("model") != model_class.kind:
+        raise InputError(f"{path} does not hold the weights of a {model_class.kind}.")
+    model = model_class.from_description(dataset, path)
     model.load_state_dict(unpack(dataset))
-    return model.to(device)
+    return model.to(device).requires_grad_(False)

@@ -6,7 +6,7 @@ from matplotlib.patches import Circle
 
 from invpriors.plotting import style
 from invpriors.plotting.panels import show_scene
-from invpriors.scenes.cylinders import TARGETS
+from invpriors.studies.fresnel.cylinders import TARGETS
 
 
 def show_rig(

@@ -7,6 +7,7 @@ import torch
 from torch import Generator, Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d, interpolate, pad, pixel_shuffle, silu
 
+from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
 
 OVERVIEW = 7  # cells along each axis of the layer that sees the whole image
@@ -15,9 +16,10 @@ HELD_OUT = 40  # images that training never sees, on which a solver calibrates i
 DETAIL = 0.05  # the variance that a pixel is taken to have about the untrained network's guess
 
 
-class Denoiser(nn.Module):
+class Denoiser(Model):
     """A U-Net of two levels about a perceptron, for images within [0, 1]."""
 
+    kind = "Denoiser"
     mean: Tensor
     most_noise: Tensor  # drowns the training images' strongest variation
     held_out: Tensor

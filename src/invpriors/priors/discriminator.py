@@ -5,16 +5,19 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
 
 THUMBNAIL = (16, 16)
 
 
-class Discriminator(nn.Module):
+class Discriminator(Model):
     """The logit that a prior (scene, slot, feature) and an image (scene, y, x) are both right.
 
     It sees the image at the size `thumbnail`.
     """
+
+    kind = "Discriminator"
 
     def __init__(
         self, prior_features: int, width: int, depth: int, thumbnail: Sequence[int] = THUMBNAIL
@@ -22,7 +25,7 @@ class Discriminator(nn.Module):
         super().__init__()
         self.thumbnail = rows, columns = tuple(thumbnail)
         self.arguments = {"prior_features": prior_features, "width": width, "depth": depth}
-        self.arguments |= {"thumbnail": thumbnail}  # type: ignore[dict-item]
+        self.arguments |= {"thumbnail": thumbnail}
         self.trunk = trunk(prior_features + rows * columns, width, depth)
         self.score = nn.Linear(width, 1)
 

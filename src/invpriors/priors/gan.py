@@ -14,6 +14,8 @@ GRADIENT_PENALTY = 1.0  # on the critic at true images (R1), without which the g
 
 
 class Gan(LatentImages):
+    kind = "Gan"
+
     def __init__(self, shape: Sequence[int], latent: int, width: int) -> None:
         super().__init__(shape, latent, width, nn.SiLU)
         self.critic = perceptron(prod(shape), width, 1, nn.LeakyReLU)

@@ -5,13 +5,19 @@ and a residual Δα. The decoder maps the pair to an image. Both come in slots: 
 describes the scene with one sentence has one slot, and `data` has one with no prior.
 """
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Self
 
+import numpy as np
 import torch
+import xarray as xr
 from torch import Tensor, nn
 
+from invpriors.files.models import Model
+from invpriors.files.netcdf import variable
 from invpriors.priors.blocks import trunk
 from invpriors.priors.discriminator import THUMBNAIL
 from invpriors.priors.vocabulary import Vocabulary
@@ -35,7 +41,7 @@ class Codes(NamedTuple):
     residual: Tensor
 
 
-class SemanticNetwork(nn.Module):
+class SemanticNetwork(Model):
     """`front` gives `front.size` features of a measurement; `back` draws (scene, slot, width).
 
     `captions` lists, for each slot, the full descriptions that the encoder chooses between,
@@ -75,6 +81,24 @@ class SemanticNetwork(nn.Module):
         )  # calibration fits it
         self.register_buffer("temperature", torch.ones(len(captions)))
         self.matchers = nn.ModuleList(nn.Linear(prior, prior) for _ in captions)
+
+    def description(self) -> xr.Dataset:
+        texts = variable("text", np.array(self.vocabulary.texts, dtype=str), "the vocabulary")
+        attributes = {
+            "variant": self.variant,
+            "architecture": json.dumps(asdict(self.architecture)),
+        }
+        return xr.Dataset({"texts": texts}, attrs=attributes)
+
+    @classmethod
+    def from_description(cls, dataset: xr.Dataset, path: Path, **ends: Any) -> Self:
+        """A study's network adds the arguments that its `ends` need."""
+        arguments = {
+            "variant": dataset.attrs["variant"],
+            "architecture": Architecture(**json.loads(dataset.attrs["architecture"])),
+            "texts": dataset["texts"].to_numpy().tolist(),
+        }
+        return cls(**arguments, **ends)
 
     @property
     def prior_size(self) -> int:

@@ -7,6 +7,8 @@ import torch
 from torch import Generator, Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
+from invpriors.files.models import Model
+
 
 class CentredSoftplus(nn.Module):
     """The next layer's bias could undo the shift, but training converges sooner with it."""
@@ -21,7 +23,7 @@ def perceptron(inputs: int, width: int, outputs: int, activation: type[nn.Module
     return nn.Sequential(*hidden, nn.Linear(width, outputs))
 
 
-class LatentImages(nn.Module):
+class LatentImages(Model):
     """A generator: z (..., latent) → image (..., y, x) within [0, 1]."""
 
     mean: Tensor  # of the training images; an untrained generator draws about this
@@ -46,6 +48,8 @@ class LatentImages(nn.Module):
 
 
 class Vae(LatentImages):
+    kind = "Vae"
+
     def __init__(self, shape: Sequence[int], latent: int, width: int) -> None:
         super().__init__(shape, latent, width, CentredSoftplus)
         self.encoder = perceptron(prod(shape), width, 2 * latent, CentredSoftplus)

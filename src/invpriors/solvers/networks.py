@@ -9,10 +9,10 @@ from torch.nn.functional import conv2d, instance_norm, interpolate, leaky_relu
 from invpriors.physics.linear import LinearOperator, Problem
 from invpriors.physics.noise import add_white_noise
 from invpriors.priors.blocks import trunk
-from invpriors.scenes.distortion import distorted
 from invpriors.solvers.descent import descend
 from invpriors.solvers.latent import random_latents
-from invpriors.solvers.training import Schedule, train
+from invpriors.training.augmentation import distorted
+from invpriors.training.loop import Schedule, train
 
 WIDTH, MOST_INPUTS, POOL = 192, 200, 12000
 CHANNELS = 8  # of the deep image prior

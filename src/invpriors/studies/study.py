@@ -4,12 +4,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, cast
 
-import torch
-import xarray as xr
-from torch import Generator, Tensor
+from torch import Generator
 
 from invpriors.job import Settings
-from invpriors.solvers.semantic_losses import Batch
+from invpriors.priors.semantic import SemanticNetwork
+from invpriors.training.semantic import Batch
 
 
 class StudyExamples(Protocol):
@@ -20,6 +19,8 @@ class StudyExamples(Protocol):
 
 class Study(Protocol):
     """The networks are the study's own subclass of `SemanticNetwork`."""
+
+    NETWORK: type[SemanticNetwork]
 
     def all_texts(self, settings: Settings) -> list[str]:
         """The vocabularies of all variants."""
@@ -32,13 +33,9 @@ class Study(Protocol):
     def read_examples(self, network: Any, shards: list[Path], mixture: Settings) -> StudyExamples:
         """Batches of the scenes in `shards`."""
 
-    def read_network(self, path: Path, device: torch.device) -> Any: ...
-
-    def network_dataset(self, network: Any, losses: Tensor) -> xr.Dataset: ...
-
 
 def load_study(settings: Settings) -> Study:
-    return cast(Study, import_module(f"invpriors.studies.{settings['study']}"))
+    return cast(Study, import_module(f"invpriors.studies.{settings['study']}.learning"))
 
 
 def plain(mixture: Settings) -> Settings:

@@ -1,0 +1,148 @@
+"""ENVI and GeoTIFF cubes, through GDAL."""
+
+import re
+import warnings
+from contextlib import ExitStack
+from glob import escape
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rasterio
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.windows import Window
+
+from invpriors.errors import InputError
+from invpriors.files.formats.cubes.cube import Cube
+from invpriors.files.formats.spectral_libraries import nanometres
+
+DATA_SUFFIXES = ("", ".img", ".dat", ".raw", ".bin", ".bil", ".bip", ".bsq", ".hyspex")
+NAMED_WAVELENGTH = re.compile(r"(\d+\.?\d*)\s*(nm|nano|[uµμ]m|micro)", re.IGNORECASE)
+
+
+def open_raster(path: Path, stack: ExitStack) -> Cube:
+    path = _data_of(path) if path.suffix.lower() == ".hdr" else path
+    stack.enter_context(rasterio.Env(GDAL_CACHEMAX=256, GDAL_ONE_BIG_READ=True))
+    try:
+        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+            raster = stack.enter_context(rasterio.open(path))
+    except RasterioError as error:
+        cause = (
+            "is truncated"
+            if "too small" in str(error)
+            else "is truncated, or no cube in a known format"
+        )
+        raise InputError(f"{path} {cause} ({error}).") from error
+    if not raster.count or "complex" in raster.dtypes[0]:
+        raise InputError(f"{path} holds no bands of real numbers.")
+    header = {key.lower(): value for key, value in raster.tags(ns="ENVI").items()}
+    needed = (
+        int(header.get("header_offset", 0))
+        + raster.count * raster.height * raster.width * np.dtype(raster.dtypes[0]).itemsize
+    )
+    if raster.driver == "ENVI" and path.stat().st_size < needed:  # GDAL would read zeros
+        raise InputError(
+            f"{path} is truncated: it has {path.stat().st_size:,} bytes, and needs {needed:,}."
+        )
+    divisor = float(header.get("reflectance_scale_factor", 1)) or 1
+    scales, offsets = (np.array(each, "f4") / divisor for each in (raster.scales, raster.offsets))
+    masked = "per_dataset" in [flag.name for flag in raster.mask_flag_enums[0]]
+
+    def window(rows: slice, columns: slice) -> np.ndarray:
+        area = Window.from_slices(rows, columns)
+        stored = np.empty((area.height, area.width, raster.count), raster.dtypes[0])
+        try:
+            if raster.interleaving is not None and raster.interleaving.name == "pixel":
+                raster.read(window=area, out=stored.transpose(2, 0, 1))
+            else:
+                stored = raster.read(window=area).transpose(1, 2, 0)
+            hidden = raster.read_masks(1, window=area) == 0 if masked else False
+        except RasterioError as error:
+            raise InputError(
+                f"{path} is truncated or damaged ({error.__cause__ or error})."
+            ) from error
+        values = stored.astype("f4", order="C")
+        if raster.nodata is not None:
+            values[stored == np.array(raster.nodata).astype(stored.dtype)] = np.nan
+        values[hidden] = np.nan
+        return values * scales + offsets
+
+    placed = not raster.transform.is_identity
+    return Cube(
+        [path, *map(Path, raster.files)],
+        (raster.height, raster.width, raster.count),
+        window,
+        _wavelengths(raster),
+        _good_bands(raster, header, path),
+        raster.crs.to_wkt() if raster.crs else None,
+        raster.transform if placed else None,
+    )
+
+
+def _data_of(header: Path) -> Path:
+    names = {header.stem.lower() + suffix for suffix in DATA_SUFFIXES}
+    found = [
+        each
+        for each in header.parent.glob(f"{escape(header.stem)}*")
+        if each.name.lower() in names and each.is_file()
+    ]
+    if len(found) != 1:
+        listed = ", ".join(sorted(each.name for each in found)) or "none"
+        raise InputError(
+            f"{header}: one data file must lie beside it (found: {listed}). Give that file."
+        )
+    return found[0]
+
+
+def _good_bands(raster: Any, header: dict[str, str], path: Path) -> np.ndarray:
+    flags = (
+        re.findall(r"[\d.]+", header["bbl"])
+        if "bbl" in header
+        else [raster.tags(band).get("bbl", 1) for band in raster.indexes]
+    )
+    if len(flags) != raster.count:
+        raise InputError(
+            f"{path}: its bad-band list has {len(flags)} entries for {raster.count} bands."
+        )
+    return np.array(flags, float) != 0
+
+
+def _wavelengths(raster: Any) -> np.ndarray | None:
+    tags = [
+        {key.lower(): text for key, text in raster.tags(band).items()} for band in raster.indexes
+    ]
+    if all("wavelength" in each for each in tags):
+        return nanometres(
+            np.array([each["wavelength"] for each in tags], float),
+            tags[0].get("wavelength_units", ""),
+        )
+    named = [
+        match for text in raster.descriptions if (match := NAMED_WAVELENGTH.search(text or ""))
+    ]
+    return (
+        nanometres(np.array([m[1] for m in named], float), named[0][2])
+        if len(named) == raster.count
+        else None
+    )
+
+
+def write_geotiff(path: Path, abundance: np.ndarray, names: list[str], cube: Cube) -> None:
+    rows, columns, count = abundance.shape
+    layout = {"driver": "GTiff", "dtype": "float32", "nodata": np.nan, "BIGTIFF": "IF_SAFER"}
+    with (
+        warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+        rasterio.open(
+            path,
+            "w",
+            width=columns,
+            height=rows,
+            count=count,
+            crs=cube.crs,
+            transform=cube.transform,
+            **layout,
+        ) as raster,
+    ):
+        raster.descriptions = names
+        for top in range(0, rows, 256):
+            strip = abundance[top : top + 256].transpose(2, 0, 1)
+            raster.write(strip, window=Window(0, top, columns, strip.shape[1]))

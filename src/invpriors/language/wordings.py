@@ -1,0 +1,24 @@
+"""The model-labelled wordings in config/wordings/ and config/people/."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from invpriors.errors import InputError
+from invpriors.language.phrasebook import FILLER, Tagged
+from invpriors.language.words import spelling, split_words
+
+
+def read_wordings(path: Path) -> pd.DataFrame:
+    return pd.read_csv(path, dtype=str, keep_default_na=False)
+
+
+def tagged_wordings(path: Path) -> list[Tagged]:
+    """The words of each `text` with their `roles`, in which a dot stands for filler."""
+    sentences = []
+    for text, listed in read_wordings(path)[["text", "roles"]].to_numpy():
+        words, roles = split_words(text), listed.replace(".", FILLER).split()
+        if len(words) != len(roles):
+            raise InputError(f"{path}: '{text}' has {len(words)} words, but {len(roles)} roles.")
+        sentences.append(list(zip(map(spelling, words), roles, strict=True)))
+    return sentences

@@ -1,0 +1,52 @@
+"""The labels of the wordings in config/ (docs/language.md), as priors, edits and orders."""
+
+from invpriors.studies.metasurface.language.orders import Order, Orders
+from invpriors.studies.scattering.language.requests import CHANGE, Command, Edit, Prior, Spec
+from invpriors.studies.scattering.scenes.layers import BANDS, KINDS
+
+REFUSE = "refuse"
+
+
+def labelled_meaning(mode: str, cells: list[str]) -> Prior | Edit | None:
+    """What a row's `cells`, one for each object, say; None for text that must be refused."""
+    if REFUSE in cells:
+        return None
+    if mode == "prior":
+        return Prior(tuple(_possible(slot, cell) for slot, cell in enumerate(cells)))
+    return Edit(
+        frozenset(_command(slot, cell) for slot, cell in enumerate(cells) if cell != "keep")
+    )
+
+
+def labelled_orders(cells: list[str]) -> Orders | None:
+    """What `cells`, one for each subject and one for the swap, say; None as above."""
+    if REFUSE in cells:
+        return None
+    return Orders(tuple(map(_order, cells[:-1])), cells[-1] == "yes")
+
+
+def _order(cell: str) -> Order:
+    if cell in ("keep", "conceal"):
+        return Order(conceal=cell == "conceal")
+    action, _, place = cell.partition("@")
+    return Order(action=action or None, place=place or None)
+
+
+def _spec(slot: int, text: str) -> Spec:
+    names = [name.removeprefix("digit-") for name in KINDS[slot]]
+    kinds, bands = ([] if part == "*" else part.split("|") for part in text.split("/"))
+    return Spec(frozenset(map(names.index, kinds)), frozenset(map(BANDS.index, bands)))
+
+
+def _possible(slot: int, cell: str) -> tuple[bool, ...]:
+    spec = Spec() if cell in ("any", "absent") else _spec(slot, cell.removesuffix(" or absent"))
+    possible = spec.matches(slot) & (cell != "absent")
+    possible[0] = cell == "any" or cell.endswith("absent")
+    return tuple(possible.tolist())
+
+
+def _command(slot: int, cell: str) -> Command:
+    order, _, condition = cell.partition(" if ")
+    action, _, target = order.partition(" ")
+    specs = (_spec(slot, text or "*/*") for text in (condition, target))
+    return Command(slot, CHANGE if action == "set" else action, *specs)

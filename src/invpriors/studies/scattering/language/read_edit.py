@@ -1,0 +1,165 @@
+"""What the clauses of an edit ask for."""
+
+from dataclasses import replace
+
+from invpriors.language.marks import BAND, EVERY_SLOT, NOUN, Mark, Unclear
+from invpriors.studies.scattering.language.clauses import Clause
+from invpriors.studies.scattering.language.requests import (
+    CHANGE,
+    CONCEAL,
+    KEEP_IF,
+    Command,
+    Edit,
+    Spec,
+)
+from invpriors.studies.scattering.scenes.layers import OBJECTS
+
+KEEP = "keep"
+REST = Mark("rest")  # whichever objects the text does not deal with otherwise
+
+
+def read_edit(clauses: list[Clause]) -> Edit:
+    reader = _Reader()
+    for clause in clauses:
+        reader.read(clause)
+    return reader.edit()
+
+
+class _Reader:
+    """A clause without a verb or an object of its own takes the previous clause's."""
+
+    def __init__(self) -> None:
+        self.verb, self.subject = "", Mark("")
+        self.named: dict[str, list[Mark]] = {KEEP: [], CONCEAL: []}
+        self.waiting: list[Mark] = []  # named before their verb: "the digit and the shape must go"
+        self.changes: list[Command] = []
+
+    def read(self, clause: Clause) -> None:
+        roles = [mark.role for mark in clause]
+        if "unsure" in roles or ("or" in roles and "not" not in roles):
+            raise Unclear("it leaves a choice open")
+        if roles[:2] == ["only", CHANGE]:  # "only change the digit" conceals nothing
+            return self.read(clause[1:])
+        stated = next((verb for verb in (CONCEAL, CHANGE, KEEP) if verb in roles), "")
+        verb = stated or self.verb
+        if stated != CONCEAL and "not" not in roles and "only" not in roles:
+            source, target = _sides(clause, changing=verb == CHANGE)
+            if any(mark.kinds or mark.bands for mark in target):
+                return self._change(source, target)
+            if verb in (CHANGE, "") or "instead" in roles:
+                self.waiting += [mark for mark in source if mark.slots]
+                self.verb = verb
+                return None
+        if "only" in roles and stated != CONCEAL:
+            verb = KEEP
+            self.named[CONCEAL].append(REST)
+        if stated and "not" in roles[: roles.index(stated)]:
+            clause = clause[: roles.index("not")] + clause[roles.index("not") + 1 :]
+            verb = CONCEAL if verb == KEEP else KEEP
+        return self._conceal_or_keep(clause, CONCEAL if verb == CONCEAL else KEEP)
+
+    def _conceal_or_keep(self, clause: Clause, verb: str) -> None:
+        """The objects after "not" or "except" get the opposite."""
+        sides: list[list[Mark]] = [self.waiting]
+        for mark in clause:
+            if mark.role in ("not", "except", "instead"):
+                sides[1:] = sides[1:] or [[]]
+            elif mark.role == "none":
+                self.named[CONCEAL].append(REST)
+            elif mark.role == "it" and self.subject.slots and not any(sides):
+                sides[-1].append(self.subject)
+            elif mark.role == BAND and sides[-1] and not sides[-1][-1].bands:
+                sides[-1][-1] = replace(sides[-1][-1], bands=mark.bands)
+            elif mark.role in (NOUN, "rest"):
+                sides[-1].append(REST if mark.slots in (EVERY_SLOT, frozenset()) else mark)
+                self.subject = mark
+            elif mark.role == BAND:
+                raise Unclear("it does not say which object has that contrast")
+        if sides[1:] == [[]]:  # "the digit is not needed"
+            sides.reverse()
+        for action, side in zip((verb, KEEP if verb == CONCEAL else CONCEAL), sides, strict=False):
+            self.named[action] += side
+        self.verb, self.waiting = verb, []
+
+    def _change(self, source: Clause, target: Clause) -> None:
+        wanted, slots = _spec(target), frozenset().union(*(mark.slots for mark in target))
+        subjects = self.waiting + [mark for mark in source if mark.slots][:1]
+        if not subjects:
+            inherits = self.subject.slots and slots <= self.subject.slots
+            subjects = [self.subject if inherits else Mark(NOUN, slots)]
+        for subject in subjects:
+            if not subject.slots:
+                raise Unclear("it does not say which object to change")
+            if slots and (slots != subject.slots or (wanted.kinds and len(slots) > 1)):
+                raise Unclear("a digit and a shape cannot turn into each other")
+            condition = _spec(
+                [subject, *(m for m in source if (m.slots or subject.slots) == subject.slots)]
+            )
+            self.subject = replace(subject, kinds=condition.kinds, bands=condition.bands)
+            self.changes += [Command(slot, CHANGE, condition, wanted) for slot in subject.slots]
+        self.verb, self.waiting = CHANGE, []
+
+    def edit(self) -> Edit:
+        if self.waiting:
+            raise Unclear("it does not say what is to become of an object")
+        kept, concealed = (
+            [(slot, _spec([mark])) for mark in self.named[action] for slot in mark.slots]
+            for action in (KEEP, CONCEAL)
+        )
+        shown = {slot for slot, _ in kept} | {command.slot for command in self.changes}
+        commands = {Command(slot, CONCEAL, spec) for slot, spec in concealed}
+        if REST in self.named[CONCEAL]:
+            commands |= {Command(slot, CONCEAL) for slot in EVERY_SLOT - shown}
+            commands |= {Command(slot, KEEP_IF, spec) for slot, spec in kept if spec != Spec()}
+        for slot in EVERY_SLOT:
+            if Command(slot, CONCEAL) in commands:
+                if slot in shown:
+                    raise Unclear(f"it both conceals and shows the {OBJECTS[slot]}")
+                commands = {
+                    each for each in commands if each.slot != slot or each.condition == Spec()
+                }
+        commands |= _merged(self.changes)
+        if not commands:
+            raise Unclear("it asks for nothing to be concealed or changed")
+        return Edit(frozenset(commands))
+
+
+def _sides(clause: Clause, changing: bool) -> tuple[Clause, Clause]:
+    """The words for what would be changed, and those for what it would become."""
+    roles = [mark.role for mark in clause]
+
+    def content(part: Clause) -> Clause:
+        return [mark for mark in part if mark.role in (NOUN, BAND, "it")]
+
+    if "instead" in roles:
+        before, after = (
+            content(p) for p in (clause[: roles.index("instead")], clause[roles.index("instead") :])
+        )
+        return (after, before) if before else (after[:1], after[1:])
+    if "into" in roles:
+        return content(clause[: roles.index("into")]), content(clause[roles.index("into") :])
+    words = content(clause)
+    if words and words[0].role == BAND:
+        return words[1:], words[:1]
+    if changing and len(words) == 1 and words[0].kinds:
+        return [], words  # "draw a square"
+    return words[:1], words[1:]
+
+
+def _spec(marks: Clause) -> Spec:
+    kinds = frozenset(kind for mark in marks for kind in mark.kinds)
+    return Spec(kinds, frozenset(band for mark in marks for band in mark.bands))
+
+
+def _merged(changes: list[Command]) -> set[Command]:
+    """One command for each object and condition."""
+    targets: dict[tuple[int, Spec], Spec] = {}
+    for slot, _, condition, target in changes:
+        earlier = targets.get((slot, condition), Spec())
+        kinds, bands = earlier.kinds | target.kinds, earlier.bands | target.bands
+        if len(kinds) > 1 or len(bands) > 1:
+            raise Unclear(f"it leaves more than one kind or contrast for the {OBJECTS[slot]}")
+        targets[slot, condition] = Spec(kinds, bands)
+    return {
+        Command(slot, CHANGE, condition, target) for (slot, condition), target in targets.items()
+    }

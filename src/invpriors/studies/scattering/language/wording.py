@@ -1,0 +1,76 @@
+"""How each variant of the semantic network puts a scene into words: one text for each slot."""
+
+from invpriors.studies.scattering.language import descriptions
+from invpriors.studies.scattering.language.descriptions import LEVELS, Facts
+from invpriors.studies.scattering.scenes.layers import ABSENT, OBJECTS
+from invpriors.studies.scattering.scenes.states import states
+
+SLOTS = range(len(OBJECTS))
+
+
+class Wording:
+    """As it stands, the data-only baseline, which has no words."""
+
+    def texts(self) -> list[str]:
+        """Every text that `describe` and `command` can return."""
+        return []
+
+    def captions(self) -> list[list[str]]:
+        """For each slot, the full descriptions that it can hold."""
+        return []
+
+    def choices(self) -> list[dict[int, list[int]]]:
+        """For each slot and each object that it covers, the object's state in each caption."""
+        return []
+
+    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        return ()
+
+    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
+        return ()
+
+
+class Sentence(Wording):
+    """The paper's form: one sentence for the scene and its commands."""
+
+    def texts(self) -> list[str]:
+        return descriptions.all_sentences()
+
+    def captions(self) -> list[list[str]]:
+        return [[descriptions.description(facts) for facts in descriptions.all_facts()]]
+
+    def choices(self) -> list[dict[int, list[int]]]:
+        scenes = descriptions.all_facts()
+        return [{slot: [states(slot).index(facts[slot]) for facts in scenes] for slot in SLOTS}]
+
+    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        return (descriptions.description(facts, level),)
+
+    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
+        return (descriptions.command(facts, wanted),)
+
+
+class Objects(Wording):
+    """One full clause for each object.
+
+    Partial knowledge and edits act on the beliefs and the codes, so there are no other texts.
+    """
+
+    def texts(self) -> list[str]:
+        return [text for texts in self.captions() for text in texts]
+
+    def captions(self) -> list[list[str]]:
+        return [[self._clause(slot, *state) for state in states(slot)] for slot in SLOTS]
+
+    def choices(self) -> list[dict[int, list[int]]]:
+        return [{slot: list(range(len(states(slot))))} for slot in SLOTS]
+
+    def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        return tuple(self._clause(slot, *state) for slot, state in enumerate(facts))
+
+    @staticmethod
+    def _clause(slot: int, kind: int, band: int) -> str:
+        return f"no {OBJECTS[slot]}" if kind == ABSENT else descriptions.phrase(slot, kind, band)
+
+
+WORDINGS = {"sentence": Sentence(), "objects": Objects(), "data": Wording()}

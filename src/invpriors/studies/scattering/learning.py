@@ -1,0 +1,55 @@
+"""The scattering study, as the three training steps see it."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from invpriors.errors import InputError
+from invpriors.job import Settings
+from invpriors.priors.semantic import Architecture
+from invpriors.studies.scattering.examples import Mixture, ScatteringExamples
+from invpriors.studies.scattering.language.wording import WORDINGS
+from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.scenes.sets import SceneSet, read_scene_set
+
+NETWORK = ScatteringNetwork
+
+
+def all_texts(settings: Settings) -> list[str]:
+    return [text for wording in WORDINGS.values() for text in wording.texts()]
+
+
+def begin(
+    variant: str, shards: list[Path], settings: Settings
+) -> tuple[ScatteringNetwork, ScatteringExamples]:
+    data = _training_scenes(shards, settings)
+    fields, texts = torch.from_numpy(data.fields), WORDINGS[variant].texts()
+    architecture = Architecture(**settings["network"])
+    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts)
+    network.front.fit(fields)
+    network.mean_image[:] = torch.from_numpy(data.scenes.mean_image())
+    return network, ScatteringExamples(network, data.scenes, fields, Mixture(**settings["mixture"]))
+
+
+def read_examples(
+    network: ScatteringNetwork, shards: list[Path], mixture: Settings
+) -> ScatteringExamples:
+    data = read_scene_set(shards)
+    fields = torch.from_numpy(data.fields)
+    return ScatteringExamples(network, data.scenes, fields, Mixture(**mixture))
+
+
+def _training_scenes(shards: list[Path], settings: Settings) -> SceneSet:
+    """All scenes, or for a model of the generalization sweep the first that are not withheld."""
+    if "size" not in settings:
+        return read_scene_set(shards)
+    size = settings["size"]
+    data = read_scene_set(shards, limit=2 * size + 100)  # at most a third is withheld
+    allowed = np.flatnonzero(~data.scenes.combines(settings["withheld"]))
+    if len(allowed) < size:
+        raise InputError(
+            f"scattering.generalization.sizes asks for {size} scenes, but only {len(allowed)} "
+            "training scenes are not withheld. Raise scattering.scenes.train."
+        )
+    return data[allowed[:size]]

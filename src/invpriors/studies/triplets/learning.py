@@ -1,0 +1,80 @@
+"""Any problem that comes as a file of triplets, as the three training steps see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import torch
+from torch import Generator, Tensor
+
+from invpriors.errors import InputError
+from invpriors.files.triplets import Triplets, read_triplets
+from invpriors.job import Settings
+from invpriors.physics.noise import add_noise
+from invpriors.priors.semantic import Architecture
+from invpriors.studies.triplets.network import TripletNetwork
+from invpriors.training.semantic import OWN, Batch
+
+NETWORK = TripletNetwork
+PIXELS = 1024  # the squared error counts as that of so many, whatever an image's size
+
+
+@dataclass(frozen=True)
+class TripletExamples:
+    """A share `described` of a batch is decoded with its description."""
+
+    network: TripletNetwork
+    triplets: Triplets
+    noise_db: tuple[float, float] | None
+    described: float = 0
+
+    @cached_property
+    def _rows(self) -> Tensor:
+        """Each description in the vocabulary, (scene, slot)."""
+        texts = self.triplets.descriptions.tolist() if self.network.captions else []
+        return self.network.vocabulary.index(texts).view(len(self.triplets), min(len(texts), 1))
+
+    def __call__(self, count: int, generator: Generator) -> Batch:
+        chosen = torch.randint(len(self.triplets), (count,), generator=generator)
+        part = self.triplets[chosen.numpy()]
+        measured = torch.from_numpy(part.measurements).to(self.network.device)
+        if self.noise_db is not None:
+            levels = torch.empty(count).uniform_(*self.noise_db, generator=generator)
+            measured = add_noise(measured, levels, generator)
+        caption, target = self._rows[chosen], self.network.scaled(torch.from_numpy(part.images))
+        told = caption.clone()
+        told[int(self.described * count) :] = OWN
+        weight = target.new_tensor(PIXELS / target[0].numel())
+        return Batch(measured, caption, told, target[:, None], (), weight)
+
+    def seen_captions(self) -> list[str]:
+        return self.triplets.descriptions.tolist()
+
+
+def all_texts(settings: Settings) -> list[str]:
+    """Those of every split. The text encoder is frozen, and training is never told the others'."""
+    texts = {text for path in settings["splits"] for text in read_triplets(Path(path)).descriptions}
+    if len(texts) < 2:
+        raise InputError("Every scene has the same description, but training needs two or more.")
+    return sorted(texts)
+
+
+def begin(
+    variant: str, shards: list[Path], settings: Settings
+) -> tuple[TripletNetwork, TripletExamples]:
+    triplets, texts = read_triplets(shards[0]), all_texts(settings) * (variant != "data")
+    measurements, images = map(torch.from_numpy, (triplets.measurements, triplets.images))
+    architecture = Architecture(**settings["network"])
+    network = TripletNetwork(variant, architecture, texts, measurements.shape[1], images.shape[1:])
+    network.fit(measurements, images)
+    return network, _examples(network, triplets, settings["mixture"])
+
+
+def read_examples(
+    network: TripletNetwork, shards: list[Path], mixture: Settings
+) -> TripletExamples:
+    return _examples(network, read_triplets(shards[0]), mixture)
+
+
+def _examples(network: TripletNetwork, triplets: Triplets, mixture: Settings) -> TripletExamples:
+    return TripletExamples(network, triplets, mixture["noise_db"], mixture.get("described", 0))

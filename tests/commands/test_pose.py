@@ -1,0 +1,117 @@
+"""`invpriors pose` and the edits behind it, on the smoke preset's models."""
+
+import numpy as np
+import pytest
+import torch
+import xarray as xr
+
+from invpriors.commands.main import main
+from invpriors.files.models import read_model
+from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.language.orders import Order, Orders
+from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.scenes.room import PLACES
+from invpriors.studies.metasurface.scores.edits import for_subject
+from invpriors.studies.metasurface.sensor import PoseSensor
+
+CPU = torch.device("cpu")
+
+
+@pytest.fixture
+def pose(smoke, tmp_path):
+    def run(echoes, *options):
+        echoes.to_netcdf(tmp_path / "in.nc", engine="h5netcdf")
+        paths = [tmp_path / "in.nc", "-o", tmp_path / "out.nc", "--results", smoke.results]
+        main(["pose", *map(str, paths), *options])
+        return xr.load_dataset(tmp_path / "out.nc")
+
+    return run
+
+
+def echoes_of(smoke, study="3d"):
+    return xr.load_dataset(smoke.results / f"metasurface/{study}/test_echoes.nc")
+
+
+@pytest.fixture(scope="module")
+def still(smoke):
+    folder = smoke.results / "metasurface/3d"
+    sensor = PoseSensor(read_model(folder / "objects/repeat0/sensor.nc", PoseNetwork, CPU))
+    return sensor, read_sightings(folder / "test_sightings.nc", CPU)[0]
+
+
+@pytest.mark.parametrize("study", ["3d", "4d"])
+def test_the_command_gives_the_workflows_skeletons(smoke, pose, tmp_path, study):
+    result = pose(echoes_of(smoke, study))
+    scores = xr.load_dataset(smoke.results / f"metasurface/{study}/test_scores.nc")
+    assert result["joints"].dims == ("scene", "frame", "subject", "joint", "xyz")
+    apart = np.abs(result["joints"].to_numpy() - scores["all_joints"][1, :20].to_numpy())
+    assert np.nanmedian(apart) < 0.005
+    assert (result["caption"].to_numpy() == scores["caption"][:20].to_numpy()).mean() > 0.7
+    assert (tmp_path / "out.png").exists()
+
+
+def test_even_the_smoke_model_finds_people(smoke):
+    errors = xr.load_dataset(smoke.results / "metasurface/3d/test_scores.nc")["joint_error"]
+    assert errors.sel(variant="objects").mean() < 0.35  # the mean pose is off by 0.8 m
+
+
+def test_a_file_as_another_program_saves_it_gives_the_same(smoke, pose):
+    echoes = echoes_of(smoke)
+    wanted = pose(echoes)["joints"][3]
+    other = echoes.isel(scene=3, frame=0, frequency=slice(None, None, -1)).transpose().astype("f8")
+    other["frequency"] = ("frequency", other["frequency"].to_numpy() / 1e9, {"units": "GHz"})
+    np.testing.assert_allclose(pose(other)["joints"][0], wanted, atol=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda e: e.isel(pattern=slice(10)), "has 10 patterns"),
+        (lambda e: e.isel(frame=[0, 0, 0]), "has 3 frames"),
+        (lambda e: e.isel(complex=0), "is real"),
+        (lambda e: e.where(e["pattern"] > 0), "NaN"),
+        (lambda e: 1000 * e, "times as strong"),
+        (lambda e: e / 10**6, "times as strong"),
+        (lambda e: e.assign_coords(frequency=2 * e["frequency"]), "its frequencies are"),
+        (lambda e: e.rename(echo="data"), "no variable 'echo'"),
+        (lambda e: e.isel(scene=slice(0)), "is empty"),
+    ],
+)
+def test_bad_echoes_get_one_message_and_no_output(smoke, pose, tmp_path, spoil, message):
+    with pytest.raises(SystemExit, match=message):
+        pose(spoil(echoes_of(smoke)))
+    assert [path.name for path in tmp_path.iterdir()] == ["in.nc"]
+
+
+def test_no_trace_of_a_concealed_subject_is_written(smoke, pose):
+    result = pose(echoes_of(smoke), "--edit", "conceal Jack")
+    assert result["joints"].sel(subject="Jack").isnull().all()
+    assert "Jack" not in " ".join([*result["caption"].to_numpy(), result.attrs["settings"]])
+    with pytest.raises(SystemExit, match="not understood"):
+        pose(echoes_of(smoke), "--edit", "conceal Bob")
+
+
+def test_a_concealed_persons_close_up_does_not_reach_the_codes(still, monkeypatch):
+    sensor, seen = still
+    monkeypatch.setattr("invpriors.studies.metasurface.sensor.RULED_OUT", 0.5)
+    plain, sent = sensor.encode(seen), sensor.encode(seen, for_subject(0, Order(conceal=True)))
+    (both,) = np.nonzero((plain.state >= 0).all(axis=1))
+    other = plain.state[both].argmax(axis=1)
+    assert set(other) == {0, 1}
+    for before, after in zip(plain.codes, sent.codes, strict=True):
+        assert torch.equal(after[both, 0], before[both, other]) and not after[both, 1].any()
+    assert np.isnan(sent.anchors[both, 1]).all()
+
+
+def test_edits_move_people_as_asked_and_leave_the_rest(still):
+    sensor, seen = still
+    before = sensor.decode(sensor.encode(seen))
+    both = before.present.all(axis=1)
+    swapped = sensor.decode(sensor.encode(seen, Orders(swap=True)))
+    np.testing.assert_allclose(swapped.positions[both], before.positions[both, ::-1], atol=1e-5)
+    np.testing.assert_array_equal(swapped.joints[~both], before.joints[~both])
+    moved = sensor.decode(sensor.encode(seen, for_subject(1, Order(action="bend", place="door"))))
+    assert np.abs(moved.positions[before.present[:, 1], 1] - PLACES["door"][1]).max() < 1e-5
+    np.testing.assert_allclose(moved.joints[:, :, 0], before.joints[:, :, 0], atol=1e-6)
+    hugging = sensor.decode(sensor.encode(seen, for_subject(0, Order(action="hug"))))
+    assert np.linalg.norm(np.diff(hugging.positions[both], axis=1), axis=2).max() < 0.45

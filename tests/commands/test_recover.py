@@ -1,0 +1,120 @@
+"""`invpriors recover`, with the smoke preset's prior and with one of the user's images."""
+
+import numpy as np
+import pytest
+import xarray as xr
+from PIL import Image
+
+from invpriors.commands.main import main
+from invpriors.errors import InputError
+from invpriors.files.formats.images import read_images
+from invpriors.files.formats.mnist import packaged_digits
+
+RANDOM = np.random.default_rng(0)
+
+
+def problem_of(images, measurements, noise=0.0):
+    matrix = np.random.default_rng(1).normal(size=(measurements, images[0].size))
+    measured = images.reshape(len(images), -1) @ matrix.T
+    measured += noise * np.random.default_rng(2).normal(size=measured.shape)
+    return xr.Dataset(
+        {
+            "matrix": (("measurement", "pixel"), matrix),
+            "measured": (("sample", "measurement"), measured),
+        }
+    )
+
+
+def blobs(count):
+    """10 × 14 pixels, from 20 to 220."""
+    y, x = RANDOM.uniform([2, 2], [8, 12], (count, 2)).T[..., None, None]
+    squared = (np.arange(10)[:, None] - y) ** 2 + (np.arange(14) - x) ** 2
+    return np.round(20 + 200 * np.exp(-squared / 6)).astype(np.uint8)
+
+
+@pytest.fixture(scope="module")
+def digits():
+    return packaged_digits("test")[0][::200] / 255
+
+
+@pytest.fixture
+def recover(smoke, tmp_path):
+    def run(problem, *options):
+        problem.to_netcdf(tmp_path / "in.nc", engine="h5netcdf")
+        paths = [tmp_path / "in.nc", "-o", tmp_path / "out.nc", "--results", smoke.results]
+        main(["recover", *map(str, [*paths, *options])])
+        return xr.load_dataset(tmp_path / "out.nc")
+
+    return run
+
+
+def test_digits_come_back_whatever_the_scale_and_order(recover, digits):
+    problem = problem_of(digits, 250, 0.1).assign_coords(sample=list("abc"))
+    found = recover(problem, "--noise", 0.1)
+    assert np.square(found["image"] - digits).mean() < 0.02 and found["sample"][2] == "c"
+    assert (found["deviation"] > 0).all()
+    alone = recover(1e-6 * problem.isel(sample=1).transpose(), "--noise", 1e-7)
+    np.testing.assert_allclose(alone["image"][0], found["image"][1], atol=5e-3)
+
+
+def test_a_prior_of_the_users_own_images_keeps_their_units(recover, tmp_path):
+    np.save(tmp_path / "known.npy", blobs(400))
+    truth = blobs(20).astype(float)
+    found = recover(problem_of(truth, 20, 10), "--images", tmp_path / "known.npy", "--steps", 80)
+    error = np.abs(found["image"] - truth)
+    assert np.square(error).mean() < 0.1 * truth.var(axis=0).mean()
+    assert 0.75 < (error < 1.645 * found["deviation"]).where(truth > 30).mean() < 0.99
+
+
+def test_images_read_the_same_from_every_format(tmp_path):
+    images = blobs(100)
+    np.save(tmp_path / "a.npy", images[..., None])
+    stack = xr.DataArray(images, dims=("slice", "y", "x"), name="scan")
+    stack.transpose("x", "slice", "y").to_netcdf(tmp_path / "a.nc", engine="h5netcdf")
+    for number, image in enumerate(images):
+        picture = Image.fromarray(257 * image.astype(np.uint16) if number % 3 else image)
+        (picture if number % 6 else picture.convert("RGB")).save(tmp_path / f"{number:03}.PNG")
+    for name, scale in (("a.npy", 1), ("a.nc", 1), ("", 255)):
+        np.testing.assert_allclose(scale * read_images(tmp_path / name), images, atol=1e-3)
+    for picture, message in (
+        (Image.new("RGB", (14, 10), "red"), "colour"),
+        (Image.new("L", (9, 9)), "one size"),
+    ):
+        picture.save(tmp_path / "odd.png")
+        with pytest.raises(InputError, match=message):
+            read_images(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("images", "message"),
+    [
+        (blobs(5), "training needs 100"),
+        (np.zeros((100, 200, 8)), "a side must"),
+        (np.zeros((100, 8, 8)), "the same"),
+        (np.full((100, 8, 8), np.nan), "NaN"),
+    ],
+)
+def test_unusable_images_are_refused(tmp_path, images, message):
+    np.save(tmp_path / "a.npy", images)
+    with pytest.raises(InputError, match=message):
+        read_images(tmp_path / "a.npy")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "options", "message"),
+    [
+        (lambda p: p.isel(pixel=slice(100)), [], "has 100 pixels"),
+        (lambda p: p.assign(measured=255 * p["measured"]), [], "Scale it"),
+        (lambda p: p.where(p["measurement"] > 0), [], "NaN"),
+        (lambda p: p.assign(matrix=0 * p["matrix"]), [], "all zeros"),
+        (lambda p: p.drop_vars("measured"), [], "no variable 'measured'"),
+        (lambda p: p, ["--noise", "-1"], "0 or more"),
+        (lambda p: p, ["--images", "nowhere.npy"], "nowhere.npy"),
+    ],
+)
+def test_bad_problems_get_one_message_and_no_output(
+    recover, digits, tmp_path, spoil, options, message
+):
+    with pytest.raises(SystemExit, match=message):
+        recover(spoil(problem_of(digits, 20)), *options)
+    assert [path.name for path in tmp_path.iterdir()] == ["in.nc"]

@@ -1,0 +1,106 @@
+"""Darcy flow, and problems that come as triplets."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import xarray as xr
+from scipy.ndimage import label
+
+from invpriors.errors import InputError
+from invpriors.files.triplets import read_triplets
+from invpriors.physics.darcy import pressures, well_cells, well_tests
+from invpriors.studies.reservoir.channels import draw_channels
+from tests.exact import relative_error
+
+
+def test_flow_across_two_layers_converges_to_the_closed_form():
+    errors = []
+    for cells in (16, 32):
+        axis = (np.arange(cells) + 0.5) / cells
+        permeability = np.tile(np.where(axis < 0.5, 1.0, 30), (cells, 1))
+        wave = np.sin(2 * np.pi * axis) * np.sin(np.pi * axis)[:, None]  # k p, whose flux is smooth
+        (found,) = pressures(permeability, 5 * np.pi**2 * wave[None] / cells**2)
+        errors.append(relative_error(found, wave / permeability))
+    assert errors[1] < 0.005 and errors[0] / errors[1] == pytest.approx(4, rel=0.1)
+
+
+def test_well_tests_match_the_sine_series_and_are_reciprocal():
+    places, modes = (well_cells(48, 2) + 0.5) / 48, np.pi * np.arange(1, 2000)
+    along = np.sin(modes * places[:, None])
+    terms = np.outer(along[0] * along[1], along[0] * along[1]) / (modes**2 + modes[:, None] ** 2)
+    assert well_tests(np.full((48, 48), 5.0), 2)[0, 3] == pytest.approx(
+        4 * terms.sum() / 5, rel=0.005
+    )
+    tests = well_tests(10 ** np.random.default_rng(0).random((20, 20)), 3)
+    assert np.allclose(tests, tests.T)
+
+
+def test_channels_run_as_their_description_says():
+    random = np.random.default_rng(0)
+    drawn = [draw_channels(64, random) for _ in range(300)]
+    fitting = [sand for sand, text in drawn if text == "two narrow channels running east to west"]
+    assert len(fitting) > 5
+    assert all(label(sand[:, 32] > 0.5)[1] == 2 and sand.any(axis=0).all() for sand in fitting)
+
+
+@pytest.fixture(scope="module")
+def recordings():
+    """Bars of 9 × 14 pixels, in large units, under a complex random matrix."""
+    random = np.random.default_rng(0)
+    images, upright = np.zeros((400, 9, 14)), random.random(400) < 0.5
+    for image, turned in zip(images, upright, strict=True):
+        (image.T if turned else image)[random.integers(9)] = random.uniform(500, 1000)
+    fields = 1e-9 * images.reshape(400, -1) @ random.normal(size=(126, 40))
+    texts = np.where(upright, "An upright bar for $5", "a lying bar, <b>Süd</b>")
+    return xr.Dataset(
+        {
+            "measurement": (("scene", "coil", "sample", "complex"), fields.reshape(400, 4, 5, 2)),
+            "image": (("scene", "y", "x"), images, {"units": "Pa"}),
+            "description": ("scene", texts),
+        }
+    )
+
+
+def read(dataset, folder):
+    dataset.to_netcdf(folder / "mine.nc")
+    return read_triplets(folder / "mine.nc")
+
+
+def test_order_of_dimensions_bytes_and_letter_case_do_not_matter(recordings, tmp_path):
+    typed = np.char.encode(
+        [f" {t.upper()}. " for t in recordings["description"].to_numpy()], "utf-8"
+    )
+    clean = read(recordings, tmp_path)
+    other = read(recordings.assign(description=("scene", typed)).transpose(), tmp_path)
+    assert (clean.measurements == other.measurements).all() and (clean.images == other.images).all()
+    assert (clean.descriptions == other.descriptions).all()
+
+
+def test_repeated_recordings_of_an_image_stay_in_one_split(recordings, tmp_path):
+    parts = read(xr.concat([recordings] * 2, "scene"), tmp_path).split(0).values()
+    assert sum(map(len, parts)) == 800
+    assert sum(len({image.tobytes() for image in part.images}) for part in parts) == 400
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "message"),
+    [
+        (lambda d: d.drop_vars("description"), "no variable 'description'"),
+        (lambda d: d.assign(description=d["scene"] * 1), "must be text"),
+        (lambda d: d.assign(image=d["image"].where(d["scene"] != 7)), "infinite in scene 7"),
+        (lambda d: d.isel(scene=slice(50)), "training needs 100"),
+        (lambda d: d.isel(x=np.zeros(300, int)), "the limit is 256"),
+        (lambda d: d.rename(x="column"), "has the dimensions"),
+    ],
+)
+def test_unusable_triplets_are_refused(spoiled, message, recordings, tmp_path):
+    with pytest.raises(InputError, match=message):
+        read(spoiled(recordings), tmp_path).split(0)
+
+
+def test_a_setting_puts_the_users_triplets_in_place_of_the_simulations(recordings, checkout):
+    recordings.to_netcdf(checkout.folder / "my data.nc")
+    checkout.snakemake(config=["triplets={file: my data.nc, training: {steps: 150}}"])
+    claims = pd.read_csv(checkout.results / "claims.csv", index_col="id")
+    assert set(claims["figure"]) == {"triplet_sweep"}
+    assert claims.loc["triplets-reconstructed", "high"] < 0.5
