@@ -18,7 +18,7 @@ from torch import Tensor
 from invpriors.files.models import read_model
 from invpriors.files.settings import load_settings
 from invpriors.physics.aperture import summed_at
-from invpriors.physics.metasurface import Metasurface
+from invpriors.physics.metasurface import EchoSimulator
 from invpriors.studies.metasurface.close_ups import find_people
 from invpriors.studies.metasurface.locator import Locator
 from invpriors.studies.metasurface.network import PoseNetwork
@@ -40,7 +40,7 @@ def timed(work: Callable[[], Tensor]) -> tuple[float, Tensor]:
     return min(runs), result
 
 
-def direct(operator: Metasurface, points: Tensor, strengths: Tensor, tuned: bool) -> Tensor:
+def direct(operator: EchoSimulator, points: Tensor, strengths: Tensor, tuned: bool) -> Tensor:
     """Every atom with every point, in complex64; `tuned` borrows the product's real kernel."""
     fields, k = [], operator.wavenumbers
     for some, weights in zip(points.split(4), strengths.split(4), strict=True):

@@ -14,7 +14,7 @@ from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.physics.metasurface import Metasurface
+from invpriors.physics.metasurface import EchoSimulator
 from invpriors.studies.metasurface.close_ups import find_people
 from invpriors.studies.metasurface.locator import Locator
 from invpriors.studies.metasurface.network import PoseNetwork
@@ -44,7 +44,7 @@ def main(locator: Path, models: list[Path], settings: job.Settings, output: Path
 
     def miscalibrated(degrees: float) -> Recorder:
         errors = np.radians(degrees) * torch.randn(len(camera.positions), generator=seeded())
-        return Recorder(Metasurface(camera, stage.device, errors), usual.points)
+        return Recorder(EchoSimulator(camera, stage.device, errors), usual.points)
 
     def resampled(points: int) -> torch.Tensor:
         """Finer points are a smoother skin, which echoes less; one gain makes up for that."""

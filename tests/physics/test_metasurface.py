@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from invpriors.physics.metasurface import Camera, Metasurface
+from invpriors.physics.metasurface import Camera, EchoSimulator
 from invpriors.studies.metasurface.focusing import (
     CLOSE_Z,
     COLUMNS,
@@ -54,7 +54,7 @@ def test_echoes_match_the_direct_sum(changes, device):
     errors = torch.linspace(-1, 1, len(camera.positions))
     frames = torch.arange(len(points)) // 2
     inputs = (each.to(device) for each in (points, strengths, frames))
-    echoes = Metasurface(camera, device, errors)(*inputs, int(frames.max()) + 1).cpu()
+    echoes = EchoSimulator(camera, device, errors)(*inputs, int(frames.max()) + 1).cpu()
     for frame, echo in enumerate(echoes):
         own = [each[frames == frame].flatten(0, 1).double().numpy() for each in (points, strengths)]
         assert relative(echo, direct_sum(camera, *own, errors.numpy())) < (
@@ -65,7 +65,7 @@ def test_echoes_match_the_direct_sum(changes, device):
 def test_the_grid_operator_matches_the_direct_sum_and_has_its_adjoint(device):
     torch.manual_seed(0)
     points = torch.rand(40, 3) * 2 + torch.tensor([-1, 1, 0])
-    operator = Metasurface(CAMERA, device).on_grid(points.to(device))
+    operator = EchoSimulator(CAMERA, device).on_grid(points.to(device))
     strengths = torch.randn(2, 40, dtype=torch.complex64).to(device)
     echoes = torch.randn(2, 256, 3, 4, dtype=torch.complex64).to(device)
     truth = direct_sum(CAMERA, points.double().numpy(), strengths[0].cpu().numpy())
@@ -79,7 +79,7 @@ def test_the_grid_operator_matches_the_direct_sum_and_has_its_adjoint(device):
 def test_the_focal_spot_is_as_wide_as_diffraction_allows(distance):
     """A uniform aperture gives 0.886 λ R / D at half power. A far feed lights it uniformly."""
     camera = replace(CAMERA, feed=[0, 3, -1.0], frequencies=1)
-    operator = Metasurface(camera, CPU)
+    operator = EchoSimulator(camera, CPU)
     operator.states = camera.focused_on(torch.tensor([[0, distance, 1.1]]).double()).float()
     x = torch.linspace(-0.25, 0.25, 501)
     line = torch.stack([x, 0 * x + distance, 0 * x + 1.1], dim=1)
@@ -91,7 +91,7 @@ def test_the_focal_spot_is_as_wide_as_diffraction_allows(distance):
 
 @pytest.fixture(scope="module")
 def focuser():
-    return Focuser(Metasurface(CAMERA, CPU))
+    return Focuser(EchoSimulator(CAMERA, CPU))
 
 
 def test_a_close_up_peaks_at_a_point_and_its_gates_tell_depth(focuser):

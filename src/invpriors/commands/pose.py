@@ -14,7 +14,7 @@ from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.language.tagger import Tagger
 from invpriors.parallel import map_chunks
-from invpriors.physics.metasurface import Camera, Metasurface
+from invpriors.physics.metasurface import Camera, EchoSimulator
 from invpriors.studies.metasurface.close_up_files import people_variables
 from invpriors.studies.metasurface.close_ups import find_people
 from invpriors.studies.metasurface.echoes import echo_values, for_camera, open_echoes
@@ -57,7 +57,7 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
         camera = Camera(**json.loads(netcdf.read(locator_file).attrs["settings"])["camera"])
         echo, orders = for_camera(echo, camera, source), _understand(results, edit, list(names))
         locator, sensor = read_model(locator_file, Locator, where), PoseSensor(network)
-        focuser = Focuser(Metasurface(camera, where))
+        focuser = Focuser(EchoSimulator(camera, where))
 
         def reconstruct(scenes: slice) -> People:
             echoes = torch.from_numpy(echo_values(echo.isel(scene=scenes), source)).to(where)

@@ -78,7 +78,7 @@ class Camera:
         return torch.where(torch.cos(self.wavenumbers.mean() * path) < 0, -1.0, 1.0).double()
 
 
-class Metasurface:
+class EchoSimulator:
     """The camera as a linear operator on point scatterers. `phase_errors` (atom,) are radians."""
 
     def __init__(

@@ -9,7 +9,7 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from invpriors.physics.metasurface import Metasurface
+from invpriors.physics.metasurface import EchoSimulator
 
 DAMPING = 0.03  # of the whitening, against the patterns' mean power
 BRIGHTNESS = 100  # amplitudes are m² of skin times this, over the range, with which a cell grows
@@ -40,7 +40,7 @@ def anchor_positions(anchors: Tensor) -> Tensor:
 class Focuser:
     """Amplitudes are about 1 on a body, at any distance: see `BRIGHTNESS`."""
 
-    def __init__(self, operator: Metasurface) -> None:
+    def __init__(self, operator: EchoSimulator) -> None:
         self.operator = operator
         self._slices: dict[int, tuple[Tensor, Tensor]] = {}
         voxels = torch.cartesian_prod(PLAN_X, PLAN_Y, CLOSE_Z[::2]).to(operator.device)

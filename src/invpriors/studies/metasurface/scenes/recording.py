@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Generator, Tensor
 
-from invpriors.physics.metasurface import Metasurface
+from invpriors.physics.metasurface import EchoSimulator
 from invpriors.physics.noise import add_noise
 from invpriors.studies.metasurface.scenes.body import PARTS, skin
 from invpriors.studies.metasurface.scenes.room import clutter_points
@@ -30,7 +30,7 @@ def halves(points: Tensor, area: Tensor, frame: Tensor) -> tuple[Tensor, Tensor,
 class Recorder:
     """Each body scatters from `points` points of its skin, which reflects alike everywhere."""
 
-    def __init__(self, operator: Metasurface, points: int) -> None:
+    def __init__(self, operator: EchoSimulator, points: int) -> None:
         self.operator, self.points = operator, points
         clutter = torch.from_numpy(clutter_points(CLUTTER_POINTS)).float().to(operator.device)
         strengths = torch.full((1, len(clutter)), CLUTTER_STRENGTH, device=operator.device)

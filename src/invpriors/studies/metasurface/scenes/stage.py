@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Generator, Tensor
 
-from invpriors.physics.metasurface import Camera, Metasurface
+from invpriors.physics.metasurface import Camera, EchoSimulator
 from invpriors.progress import progress
 from invpriors.studies.metasurface.focusing import Focuser
 from invpriors.studies.metasurface.scenes.captures import Take, captured_people
@@ -43,7 +43,7 @@ class Stage:
 
     @cached_property
     def recorder(self) -> Recorder:
-        operator = Metasurface(Camera(**self.settings["camera"]), self.device)
+        operator = EchoSimulator(Camera(**self.settings["camera"]), self.device)
         return Recorder(operator, self.settings["skin_points"])
 
     @cached_property
