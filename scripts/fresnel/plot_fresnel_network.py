@@ -5,7 +5,7 @@ from pathlib import Path
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.plotting import panels, style
-from invpriors.plotting.rig import outline_target
+from invpriors.studies.fresnel.panels import outline_target
 
 
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:

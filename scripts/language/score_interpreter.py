@@ -16,13 +16,15 @@ from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.language.interpreter import Interpreter, Voter
+from invpriors.language.interpreter import BaseInterpreter
 from invpriors.language.tagger import Tagger
 from invpriors.language.wordings import read_wordings
 from invpriors.studies.metasurface.language.interpreter import NAMES, PeopleInterpreter
+from invpriors.studies.metasurface.language.labels import labelled_orders
 from invpriors.studies.metasurface.language.orders import Orders
 from invpriors.studies.metasurface.language.read_orders import TOKENS
-from invpriors.studies.scattering.language.labels import labelled_meaning, labelled_orders
+from invpriors.studies.scattering.language.interpreter import Interpreter
+from invpriors.studies.scattering.language.labels import labelled_meaning
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 
 
@@ -41,7 +43,7 @@ def main(
     domain: str, model: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
 ) -> None:
     tagger, rows = read_model(model, Tagger, torch.device("cpu")), read_wordings(wordings)
-    interpreter: Voter
+    interpreter: BaseInterpreter
     meant: Sequence[object]
     if domain == "people":
         interpreter, rows["mode"] = PeopleInterpreter(tagger), "orders"

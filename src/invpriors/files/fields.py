@@ -21,12 +21,9 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
         stored = netcdf.arranged(dataset, "field", DIMS, path)
         check_scene_count(stored.sizes["scene"], path)
         _check_rig(stored, read_rig(dataset, path), trained, path)
+        netcdf.require_complex(stored, path)
         fields = netcdf.values_of(stored, DIMS)
         labels = scene_labels(stored)
-    if not np.iscomplexobj(fields):
-        raise InputError(
-            f"{path}: 'field' needs a dimension 'complex' of size 2 (real, imaginary)."
-        )
     fields = fields.astype(np.complex64)
     if not np.isfinite(fields).all():
         scene, transmitter, receiver = np.argwhere(~np.isfinite(fields))[0]

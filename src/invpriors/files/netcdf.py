@@ -124,6 +124,14 @@ def arranged(dataset: xr.Dataset, name: str, dims: Sequence[str], path: Path) ->
     return array if dims[0] in array.dims else array.expand_dims(dims[0])
 
 
+def require_complex(array: xr.DataArray, path: Path) -> None:
+    """Raise an `InputError` unless `array`, a variable of the file `path`, is complex."""
+    if COMPLEX not in array.dims and array.dtype.kind != "c":
+        raise InputError(
+            f"{path}: '{array.name}' needs a dimension 'complex' of size 2 (real, imaginary)."
+        )
+
+
 def values_of(array: xr.DataArray, dims: Sequence[str] = ()) -> np.ndarray:
     """`array` in memory, with its axes in the order `dims` and `complex` folded in."""
     values = array.compute().transpose(*dims, ...)

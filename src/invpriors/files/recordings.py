@@ -39,9 +39,8 @@ def read_recording(path: Path) -> Recording:
             raise InputError(
                 f"{path} has {stored.size // 2:,} fields; the limit is {MAX_VALUES:,}."
             )
+        netcdf.require_complex(stored, path)
         fields, labels = netcdf.values_of(stored, dims), scene_labels(stored)
-    if not np.iscomplexobj(fields):
-        raise InputError(f"{path}: 'field' needs a dimension 'complex' of size 2.")
     fields = fields if swept else fields[:, None]
     expected = (len(rigs), len(rigs[0].transmitters), len(rigs[0].receivers))
     if fields.shape[1:] != expected:

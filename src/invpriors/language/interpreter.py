@@ -10,19 +10,8 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from invpriors.errors import InputError
-from invpriors.language.marks import Unclear
-from invpriors.language.phrasebook import Tagged
 from invpriors.language.tagger import Tagger
-from invpriors.language.words import spelling, split_words
-from invpriors.studies.scattering.language.clauses import clauses
-from invpriors.studies.scattering.language.read_edit import read_edit
-from invpriors.studies.scattering.language.read_prior import read_prior
-from invpriors.studies.scattering.language.requests import (
-    EXAMPLE_EDITS,
-    EXAMPLE_PRIORS,
-    Edit,
-    Prior,
-)
+from invpriors.language.words import Tagged, Unclear, spelling, split_words
 
 if TYPE_CHECKING:
     from invpriors.language.text_encoder import TextEncoder
@@ -35,7 +24,7 @@ NEW_WORD_CONFIDENCE = 0.85  # the same, if a word is new: the tagger is too sure
 SUGGESTIONS = 3
 
 
-class Voter:
+class BaseInterpreter:
     """Reads the likeliest taggings of a text, and accepts a meaning on which they agree."""
 
     def __init__(self, tagger: Tagger) -> None:
@@ -116,11 +105,3 @@ class Voter:
             ]
             best = sorted(longer, key=lambda tagging: -tagging[1])[:TAGGINGS]
         return best
-
-
-class Interpreter(Voter):
-    def prior(self, text: str) -> Prior:
-        return self._meaning(text, lambda x: read_prior(clauses(x)), "prior", EXAMPLE_PRIORS)
-
-    def edit(self, text: str) -> Edit:
-        return self._meaning(text, lambda x: read_edit(clauses(x)), "edit", EXAMPLE_EDITS)

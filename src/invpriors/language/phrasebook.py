@@ -4,10 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from invpriors.language.words import split_words
+from invpriors.language.words import FILLER, OFF, Tagged, split_words
 
-FILLER, OFF = "filler", "off"
-Tagged = list[tuple[str, str]]  # (word, role)
 _PIECE = re.compile(r"<([\w. ]+)>(\??)|\[(.*?)\]|([^\s:]+)(?::(\w+))?")
 
 

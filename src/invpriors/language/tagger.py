@@ -7,7 +7,7 @@ import torch
 from torch import Generator, Tensor, nn
 
 from invpriors.files.models import Model
-from invpriors.language.phrasebook import Tagged
+from invpriors.language.words import Tagged
 
 
 class Tagger(Model):

@@ -5,8 +5,9 @@ from pathlib import Path
 import pandas as pd
 
 from invpriors.errors import InputError
-from invpriors.language.phrasebook import FILLER, Tagged
-from invpriors.language.words import spelling, split_words
+from invpriors.language.words import FILLER, Tagged, spelling, split_words
+
+REFUSE = "refuse"  # the label of a text that the interpreter must refuse
 
 
 def read_wordings(path: Path) -> pd.DataFrame:

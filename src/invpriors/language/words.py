@@ -1,14 +1,21 @@
-"""A line of text as words, and the numbers among them."""
+"""A line of text as words, their roles, and the numbers among them."""
 
 import re
 import unicodedata
 
+Tagged = list[tuple[str, str]]  # (word, role)
+FILLER = "filler"  # the role of a word that changes no meaning
+OFF = "off"  # the role of an off-topic word
 NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _NUMBERS = {word: value for value, word in enumerate(NUMBER_WORDS)} | {"nought": 0, "naught": 0}
 _DECIMAL = r"\d+\.\d+"
 _WORD = re.compile(
     rf"{_DECIMAL}|\d+|'s\b|[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)?|[.,:;!?()&+/=→]|(?<= )-(?= )"
 )
+
+
+class Unclear(Exception):
+    """The roles of a text's words make no sense together. The message says why."""
 
 
 def split_words(text: str) -> list[str]:

@@ -2,11 +2,9 @@
 
 import xarray as xr
 from matplotlib.axes import Axes
-from matplotlib.patches import Circle
 
 from invpriors.plotting import style
 from invpriors.plotting.panels import show_scene
-from invpriors.studies.fresnel.cylinders import TARGETS
 
 
 def show_rig(
@@ -31,11 +29,3 @@ def show_rig(
     axes.legend(
         title=title, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, columnspacing=0.6
     )
-
-
-def outline_target(axes: Axes, file: str) -> None:
-    """The nominal discs of one of the Institut Fresnel's files."""
-    for centre, radius, _ in TARGETS[file][0]:
-        axes.add_patch(
-            Circle((centre.real, centre.imag), radius, fill=False, color="w", lw=0.6, ls="--")
-        )

@@ -6,20 +6,20 @@ from hypothesis import strategies as st
 from invpriors.errors import InputError
 from invpriors.files.models import read_model
 from invpriors.files.settings import read_yaml
-from invpriors.language.marks import Unclear
-from invpriors.language.phrasebook import FILLER, OFF, Phrasebook
+from invpriors.language.phrasebook import Phrasebook
 from invpriors.language.tagger import Tagger
 from invpriors.language.wordings import read_wordings
+from invpriors.language.words import FILLER, OFF, Unclear
 from invpriors.studies.metasurface.language.interpreter import (
     NAMES,
     PeopleInterpreter,
     example_commands,
 )
+from invpriors.studies.metasurface.language.labels import labelled_orders
 from invpriors.studies.metasurface.language.orders import Order
 from invpriors.studies.metasurface.language.read_orders import TOKENS, read_orders
 from invpriors.studies.metasurface.scenes.actions import ACTIONS, BOUND_TO, TOGETHER
 from invpriors.studies.metasurface.scenes.room import PLACES
-from invpriors.studies.scattering.language.labels import labelled_orders
 from tests.conftest import ROOT
 
 BOOK = Phrasebook(read_yaml(ROOT / "config/people/phrasebook.yaml"), [])

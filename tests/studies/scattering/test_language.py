@@ -7,14 +7,13 @@ from hypothesis import strategies as st
 from invpriors.errors import InputError
 from invpriors.files.models import read_model
 from invpriors.files.settings import read_yaml
-from invpriors.language.interpreter import Interpreter
-from invpriors.language.marks import Unclear
 from invpriors.language.phrasebook import Phrasebook
 from invpriors.language.tagger import Tagger
 from invpriors.language.wordings import read_wordings
-from invpriors.language.words import split_words
+from invpriors.language.words import Unclear, split_words
 from invpriors.studies.scattering.language.captions import caption_scenes
 from invpriors.studies.scattering.language.clauses import clauses
+from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.language.labels import labelled_meaning
 from invpriors.studies.scattering.language.read_edit import read_edit
 from invpriors.studies.scattering.language.read_prior import read_prior

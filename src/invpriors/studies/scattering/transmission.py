@@ -15,11 +15,11 @@ from invpriors.files.fields import scene_labels
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.language.interpreter import Interpreter
 from invpriors.language.tagger import Tagger
 from invpriors.parallel import map_chunks
 from invpriors.priors.semantic import Codes
 from invpriors.studies.scattering.language.captions import caption_scenes
+from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.language.requests import CHANGE, Edit, Prior
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.refining_sensor import RefiningSensor, read_refining_sensor

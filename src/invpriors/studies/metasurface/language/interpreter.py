@@ -4,11 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from invpriors.errors import InputError
-from invpriors.language.interpreter import Voter
-from invpriors.language.marks import Unclear
-from invpriors.language.phrasebook import Tagged
+from invpriors.language.interpreter import BaseInterpreter
 from invpriors.language.tagger import Tagger
-from invpriors.language.words import split_words
+from invpriors.language.words import Tagged, Unclear, split_words
 from invpriors.studies.metasurface.language.orders import Orders
 from invpriors.studies.metasurface.language.read_orders import TOKENS, read_orders
 from invpriors.studies.metasurface.scenes.actions import ACTIONS, TOGETHER
@@ -19,7 +17,7 @@ EXPOSURE = 0.05  # no meaning may show a subject whom readings with this much pr
 _CAPITALISED = re.compile(r"(?<=\w )[^\W\d_]{2,}")
 
 
-class PeopleInterpreter(Voter):
+class PeopleInterpreter(BaseInterpreter):
     def __init__(self, tagger: Tagger, names: Sequence[str] = NAMES) -> None:
         super().__init__(tagger)
         spelled = [" ".join(split_words(name)) for name in names]

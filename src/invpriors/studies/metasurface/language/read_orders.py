@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from invpriors.language.marks import Unclear
-from invpriors.language.phrasebook import FILLER, OFF, Tagged
+from invpriors.language.words import FILLER, OFF, Tagged, Unclear
 from invpriors.studies.metasurface.language.orders import Order, Orders
 from invpriors.studies.metasurface.scenes.actions import ACTIONS, BOUND_TO, TOGETHER
 from invpriors.studies.metasurface.scenes.room import PLACES

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from invpriors.language.marks import BAND, NOUN, Mark, Unclear, marks
-from invpriors.language.phrasebook import FILLER, Tagged
+from invpriors.language.words import FILLER, Tagged, Unclear
+from invpriors.studies.scattering.language.marks import BAND, NOUN, Mark, marks
 from invpriors.studies.scattering.scenes.layers import BANDS, KINDS
 
 Clause = list[Mark]

@@ -1,10 +1,8 @@
-"""The labels of the wordings in config/ (docs/language.md), as priors, edits and orders."""
+"""The labels of the wordings in config/wordings/ (docs/language.md), as priors and edits."""
 
-from invpriors.studies.metasurface.language.orders import Order, Orders
+from invpriors.language.wordings import REFUSE
 from invpriors.studies.scattering.language.requests import CHANGE, Command, Edit, Prior, Spec
 from invpriors.studies.scattering.scenes.layers import BANDS, KINDS
-
-REFUSE = "refuse"
 
 
 def labelled_meaning(mode: str, cells: list[str]) -> Prior | Edit | None:
@@ -16,20 +14,6 @@ def labelled_meaning(mode: str, cells: list[str]) -> Prior | Edit | None:
     return Edit(
         frozenset(_command(slot, cell) for slot, cell in enumerate(cells) if cell != "keep")
     )
-
-
-def labelled_orders(cells: list[str]) -> Orders | None:
-    """What `cells`, one for each subject and one for the swap, say; None as above."""
-    if REFUSE in cells:
-        return None
-    return Orders(tuple(map(_order, cells[:-1])), cells[-1] == "yes")
-
-
-def _order(cell: str) -> Order:
-    if cell in ("keep", "conceal"):
-        return Order(conceal=cell == "conceal")
-    action, _, place = cell.partition("@")
-    return Order(action=action or None, place=place or None)
 
 
 def _spec(slot: int, text: str) -> Spec:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from invpriors.language.marks import BAND, EVERY_SLOT, NOUN, Mark, Unclear
+from invpriors.language.words import Unclear
 from invpriors.studies.scattering.language.clauses import Clause
+from invpriors.studies.scattering.language.marks import BAND, EVERY_SLOT, NOUN, Mark
 from invpriors.studies.scattering.language.requests import (
     CHANGE,
     CONCEAL,

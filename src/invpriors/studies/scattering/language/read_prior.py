@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from invpriors.language.marks import BAND, EVERY_SLOT, NOUN, Mark, Unclear
+from invpriors.language.words import Unclear
 from invpriors.studies.scattering.language.clauses import Clause
+from invpriors.studies.scattering.language.marks import BAND, EVERY_SLOT, NOUN, Mark
 from invpriors.studies.scattering.language.requests import Prior, Spec
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 

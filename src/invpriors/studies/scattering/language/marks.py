@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from invpriors.language.phrasebook import FILLER, OFF, Tagged
-from invpriors.language.words import number_in
+from invpriors.language.words import FILLER, OFF, Tagged, number_in
 from invpriors.studies.scattering.scenes.layers import (
     BANDS,
     DIGIT,
@@ -21,10 +20,6 @@ _PARITIES = {"even": DIGITS[::2], "odd": DIGITS[1::2]}
 # Whether a comparison looks up or down from its number, and whether it leaves that number out.
 _COMPARISONS = {"above": (1, True), "least": (1, False), "below": (-1, True), "most": (-1, False)}
 _FIGURES = ("number", "value")
-
-
-class Unclear(Exception):
-    """These roles make no sense together. The message says why."""
 
 
 @dataclass(frozen=True)
