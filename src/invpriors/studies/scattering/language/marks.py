@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from invpriors.language.words import FILLER, OFF, Tagged, number_in
+from invpriors.language.words import FILLER, OFF, Tagged, Unclear, number_in
 from invpriors.studies.scattering.scenes.layers import (
     BANDS,
     DIGIT,
