@@ -6,21 +6,13 @@ of step 3, and the equal budget of the data-only baseline. Writes the weights an
 
 from pathlib import Path
 
-import torch
-
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files.models import read_model, write_model
+from invpriors.files.models import Model, read_model
 from invpriors.priors.discriminator import Discriminator
-from invpriors.studies.study import load_study, plain
-from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.loop import Schedule, train
-from invpriors.training.semantic import (
-    Adversary,
-    GeneratorLoss,
-    LossWeights,
-    fine_tuning_loss,
-)
+from invpriors.studies.study import load_study
+from invpriors.training.loop import Schedule, train_and_write
+from invpriors.training.semantic import Adversary, GeneratorLoss, LossWeights, fine_tuning_loss
 
 
 def main(
@@ -30,33 +22,23 @@ def main(
     settings: job.Settings,
     outputs: list[Path],
 ) -> None:
-    study, device = load_study(settings), choose_device(settings["device"])
-    network = read_model(models[0], study.NETWORK, device)
-    examples, adversary = study.read_examples(network, scenes, settings["mixture"]), None
-    loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
-    trained = torch.nn.ModuleList([network])
+    study = load_study(settings)
+    network = read_model(models[0], study.NETWORK, choose_device(settings["device"]))
+    examples = study.read_examples(network, scenes, settings["mixture"])
+    trained: list[Model] = [network.requires_grad_()]
+    adversary = None
     if len(models) > 1:
-        adversary = Adversary(
-            read_model(models[1], Discriminator, device),
-            study.read_examples(network, held_out, plain(settings["mixture"])),
-            settings["max_error"],
-            settings["adversarial"],
-        )
-        trained.append(adversary.discriminator)
-    trained.requires_grad_()
-
-    with job_checkpoint(outputs[0], [*models, *scenes, *held_out], settings) as checkpoint:
-        losses = train(
-            trained,
-            fine_tuning_loss(loss, examples, adversary),
-            Schedule(**settings["training"]),
-            settings["seed"] + 1,  # not the batches that step 1 began with
-            checkpoint,
-        )
-        write_model(network, losses, outputs[0], settings)
-        if adversary and outputs[1:]:
-            rival = adversary.discriminator
-            write_model(rival, losses, outputs[1], settings)
+        discriminator = read_model(models[1], Discriminator, network.device)
+        trained.append(discriminator.requires_grad_())
+        without_texts = settings["mixture"] | {"described": 0, "commanded": 0}
+        unseen = study.read_examples(network, held_out, without_texts)
+        adversary = Adversary(discriminator, unseen, settings["max_error"], settings["adversarial"])
+    own_loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
+    loss = fine_tuning_loss(own_loss, examples, adversary)
+    schedule = Schedule(**settings["training"])
+    inputs = [*models, *scenes, *held_out]
+    # Another seed, or it would repeat the batches that step 1 began with.
+    train_and_write(trained, loss, schedule, inputs, outputs, settings, seed_offset=1)
 
 
 if __name__ == "__main__":

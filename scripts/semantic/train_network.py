@@ -10,10 +10,8 @@ import torch
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.models import write_model
 from invpriors.studies.study import load_study
-from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.loop import Schedule, train
+from invpriors.training.loop import Schedule, train_and_write
 from invpriors.training.semantic import LossWeights, first_step_loss
 
 
@@ -29,10 +27,8 @@ def main(
     network.to(choose_device(settings["device"]))
     weights = LossWeights(**settings["loss"])
     loss = first_step_loss(network, examples, weights, examples.seen_captions())
-    with job_checkpoint(output, [*scenes, *embeddings], settings) as checkpoint:
-        schedule = Schedule(**settings["training"])
-        losses = train(network, loss, schedule, settings["seed"], checkpoint)
-        write_model(network, losses, output, settings)
+    schedule = Schedule(**settings["training"])
+    train_and_write([network], loss, schedule, [*scenes, *embeddings], [output], settings)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from invpriors.priors.semantic import Architecture
 from invpriors.studies.scattering.examples import Mixture, ScatteringExamples
 from invpriors.studies.scattering.language.wording import WORDINGS
 from invpriors.studies.scattering.network import ScatteringNetwork
-from invpriors.training.checkpoints import CheckpointFile
+from invpriors.training.checkpoints import Checkpoint
 from invpriors.training.loop import OPTIMIZERS, Schedule, train
 from invpriors.training.semantic import (
     OWN,
@@ -46,7 +46,7 @@ def test_training_finds_a_known_linear_map(optimizer):
 @pytest.mark.parametrize("optimizer", OPTIMIZERS)
 def test_a_resumed_training_ends_exactly_like_an_unbroken_one(optimizer, tmp_path):
     schedule = Schedule(45, 8, 0.05, 0.1, optimizer)
-    checkpoint = CheckpointFile(tmp_path / "state.nc", "job", {}, seconds=0)
+    checkpoint = Checkpoint(tmp_path / "state.nc", "job", {}, seconds=0)
     with pytest.raises(KeyboardInterrupt):
         fit_line(schedule, checkpoint, killed_after=12)
     checkpoint.seconds = 1000
@@ -58,11 +58,11 @@ def test_a_resumed_training_ends_exactly_like_an_unbroken_one(optimizer, tmp_pat
 
 def test_another_jobs_or_a_damaged_checkpoint_is_not_resumed(tmp_path):
     path = tmp_path / "state.nc"
-    CheckpointFile(path, "job", {}).save({"losses": torch.ones(3)})
-    assert CheckpointFile(path, "job", {}).load()["losses"].tolist() == [1, 1, 1]
-    assert CheckpointFile(path, "other settings", {}).load() is None
+    Checkpoint(path, "job", {}).save({"losses": torch.ones(3)})
+    assert Checkpoint(path, "job", {}).load()["losses"].tolist() == [1, 1, 1]
+    assert Checkpoint(path, "other settings", {}).load() is None
     path.write_bytes(path.read_bytes()[:900])
-    assert CheckpointFile(path, "job", {}).load() is None
+    assert Checkpoint(path, "job", {}).load() is None
 
 
 def test_divergence_is_an_error():

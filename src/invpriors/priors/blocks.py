@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 
 
-class GatedBlock(nn.Module):
+class _GatedBlock(nn.Module):
     """A residual block whose gate multiplies features, as interference multiplies fields."""
 
     def __init__(self, width: int) -> None:
@@ -18,6 +18,6 @@ class GatedBlock(nn.Module):
 
 
 def trunk(inputs: int, width: int, depth: int) -> nn.Sequential:
-    """(..., inputs) → (..., width), normalised."""
-    blocks = [GatedBlock(width) for _ in range(depth)]
+    """A stack of `depth` gated blocks that maps (..., inputs) to normalised (..., width)."""
+    blocks = [_GatedBlock(width) for _ in range(depth)]
     return nn.Sequential(nn.Linear(inputs, width), *blocks, nn.LayerNorm(width))

@@ -23,13 +23,14 @@ class Discriminator(Model):
         self, prior_features: int, width: int, depth: int, thumbnail: Sequence[int] = THUMBNAIL
     ) -> None:
         super().__init__()
-        self.thumbnail = rows, columns = tuple(thumbnail)
+        rows, columns = thumbnail
+        self.thumbnail = (rows, columns)
         self.arguments = {"prior_features": prior_features, "width": width, "depth": depth}
         self.arguments |= {"thumbnail": thumbnail}
         self.trunk = trunk(prior_features + rows * columns, width, depth)
         self.score = nn.Linear(width, 1)
 
     def forward(self, prior: Tensor, image: Tensor) -> Tensor:
-        thumbnail = nn.functional.adaptive_avg_pool2d(image, (self.thumbnail[0], self.thumbnail[1]))
+        thumbnail = nn.functional.adaptive_avg_pool2d(image, self.thumbnail)
         pair = torch.cat([prior.flatten(1), thumbnail.flatten(1)], dim=1)
         return self.score(self.trunk(pair))[:, 0]

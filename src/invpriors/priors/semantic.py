@@ -27,6 +27,8 @@ START_LOG_DEVIATION = -2.0  # of Δα: little enough noise for the decoder to us
 
 @dataclass(frozen=True)
 class Architecture:
+    """The sizes of a semantic network: its trunks, α₀ and Δα."""
+
     width: int
     encoder_depth: int
     decoder_depth: int
@@ -42,10 +44,10 @@ class Codes(NamedTuple):
 
 
 class SemanticNetwork(Model):
-    """`front` gives `front.size` features of a measurement; `back` draws (scene, slot, width).
+    """The encoder and decoder, between a study's own first and last layers.
 
-    `captions` lists, for each slot, the full descriptions that the encoder chooses between,
-    and `depths` the blocks of its decoder.
+    `front` gives `front.size` features of a measurement, and `back` draws (scene, slot, width).
+    `captions` lists each slot's possible descriptions, and `depths` the blocks of its decoder.
     """
 
     variant: str
@@ -63,11 +65,16 @@ class SemanticNetwork(Model):
         depths: Sequence[int],
     ) -> None:
         super().__init__()
-        self.architecture, self.front, self.back = architecture, front, back
-        self.vocabulary, self.captions = vocabulary, captions
+        self.architecture = architecture
+        self.front = front
+        self.back = back
+        self.vocabulary = vocabulary
+        self.captions = captions
         self._caption_rows = [vocabulary.index(texts) for texts in captions]
         self.slots = max(len(captions), 1)
-        width, residual, prior = architecture.width, architecture.residual_size, self.prior_size
+        width = architecture.width
+        residual = architecture.residual_size
+        prior = self.prior_size
         self.encoder = trunk(int(front.size), width, architecture.encoder_depth)  # type: ignore[arg-type]
         self.codes = nn.Linear(width, self.slots * (prior + 2 * residual))
         self.decoders = nn.ModuleList(trunk(prior + residual, width, depth) for depth in depths)
@@ -76,18 +83,15 @@ class SemanticNetwork(Model):
             nn.Sequential(nn.Linear(back.place_size, 32), nn.SiLU(), nn.Linear(32, residual))  # type: ignore[arg-type]
             for _ in range(self.slots * (self.slots > 1))
         )
-        self.softening = nn.Parameter(
-            torch.zeros(len(self.placers), prior + residual + 1, residual)
-        )  # calibration fits it
+        affine_maps = torch.zeros(len(self.placers), prior + residual + 1, residual)
+        self.softening = nn.Parameter(affine_maps)  # calibration fits it
         self.register_buffer("temperature", torch.ones(len(captions)))
         self.matchers = nn.ModuleList(nn.Linear(prior, prior) for _ in captions)
 
     def description(self) -> xr.Dataset:
         texts = variable("text", np.array(self.vocabulary.texts, dtype=str), "the vocabulary")
-        attributes = {
-            "variant": self.variant,
-            "architecture": json.dumps(asdict(self.architecture)),
-        }
+        architecture = json.dumps(asdict(self.architecture))
+        attributes = {"variant": self.variant, "architecture": architecture}
         return xr.Dataset({"texts": texts}, attrs=attributes)
 
     @classmethod
@@ -102,10 +106,12 @@ class SemanticNetwork(Model):
 
     @property
     def prior_size(self) -> int:
+        """The length of α₀ in one slot."""
         return self.vocabulary.priors.shape[1]
 
     @property
     def device(self) -> torch.device:
+        """Where the weights are."""
         return self.codes.weight.device
 
     def posterior(self, measured: Tensor) -> tuple[Codes, Tensor]:
@@ -116,10 +122,11 @@ class SemanticNetwork(Model):
         return Codes(prior, residual), log_deviation + START_LOG_DEVIATION
 
     def encode(self, measured: Tensor) -> Codes:
+        """The mean codes of `measured` (scene, ...)."""
         return self.posterior(measured.to(self.device))[0]
 
     def place(self, places: Tensor) -> Tensor:
-        """(scene, slot, coordinate) → Δα."""
+        """Δα (scene, slot, feature) of typical objects at `places` (scene, slot, coordinate)."""
         pairs = zip(self.placers, places.unbind(dim=1), strict=True)
         return torch.stack([placer(place) for placer, place in pairs], dim=1)
 
@@ -135,6 +142,7 @@ class SemanticNetwork(Model):
         return self.back(torch.stack(features, dim=1), *view)
 
     def decode(self, codes: Codes, view: tuple[slice, ...] = ()) -> Tensor:
+        """The images (scene, ...) of `codes`, or only their part in `view`."""
         return self.layers(codes, view).sum(dim=1)
 
     def priors_of(self, texts: Sequence[Sequence[str]]) -> Tensor:
@@ -144,18 +152,13 @@ class SemanticNetwork(Model):
 
     def caption_scores(self, prior: Tensor) -> list[Tensor]:
         """For each slot, logits (scene, caption) of how well α₀ matches each caption."""
-        return [
-            matcher(prior[:, slot])
-            @ self.vocabulary.priors[rows].T
-            / (self.prior_size**0.5 * self.temperature[slot])
-            for slot, (matcher, rows) in enumerate(
-                zip(self.matchers, self._caption_rows, strict=True)
-            )
-        ]
+        scores = []
+        for slot, matcher in enumerate(self.matchers):
+            matches = matcher(prior[:, slot]) @ self.vocabulary.priors[self._caption_rows[slot]].T
+            scores.append(matches / (self.prior_size**0.5 * self.temperature[slot]))
+        return scores
 
     def caption_numbers(self, rows: Tensor) -> Tensor:
         """Where rows (scene, slot) of the vocabulary stand in each slot's `captions`."""
-        matches = [
-            rows[:, slot, None] == own.to(rows) for slot, own in enumerate(self._caption_rows)
-        ]
+        matches = (rows[:, [slot]] == own.to(rows) for slot, own in enumerate(self._caption_rows))
         return torch.stack([match.byte().argmax(dim=1) for match in matches], dim=1)

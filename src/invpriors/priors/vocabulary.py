@@ -25,11 +25,11 @@ class Vocabulary(nn.Module):
         centred = embeddings.double() - embeddings.double().mean(dim=0)
         variances, axes = torch.linalg.eigh(centred.T.cov())
         size = min(self.priors.shape[1], len(variances))
-        self.priors[:, :size] = (
-            centred @ (axes * variances.clamp(min=1e-12).rsqrt()).flip(1)[:, :size]
-        )
+        whitening = axes * variances.clamp(min=1e-12).rsqrt()
+        self.priors[:, :size] = centred @ whitening.flip(1)[:, :size]
 
     def index(self, texts: Sequence[str]) -> Tensor:
+        """The row of each of `texts` in `priors`, (text,)."""
         positions = [self._positions[text] for text in texts]
         return torch.tensor(positions, dtype=torch.long, device=self.priors.device)
 

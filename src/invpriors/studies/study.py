@@ -1,4 +1,4 @@
-"""What the scripts of the three training steps need of a study: one module of this package."""
+"""What the scripts of the three training steps need of a study: its module `learning`."""
 
 from importlib import import_module
 from pathlib import Path
@@ -12,13 +12,16 @@ from invpriors.training.semantic import Batch
 
 
 class StudyExamples(Protocol):
+    """The scenes of one split, as a source of training batches."""
+
     def __call__(self, count: int, generator: Generator) -> Batch: ...
 
-    def seen_captions(self) -> list[str]: ...
+    def seen_captions(self) -> list[str]:
+        """The captions that occur among the scenes."""
 
 
 class Study(Protocol):
-    """The networks are the study's own subclass of `SemanticNetwork`."""
+    """A study's module `learning`. `NETWORK` is its own subclass of `SemanticNetwork`."""
 
     NETWORK: type[SemanticNetwork]
 
@@ -28,16 +31,12 @@ class Study(Protocol):
     def begin(
         self, variant: str, shards: list[Path], settings: Settings
     ) -> tuple[Any, StudyExamples]:
-        """An untrained network that fits the training scenes in `shards`, and those."""
+        """An untrained network sized for the training scenes in `shards`, and their examples."""
 
     def read_examples(self, network: Any, shards: list[Path], mixture: Settings) -> StudyExamples:
         """Batches of the scenes in `shards`."""
 
 
 def load_study(settings: Settings) -> Study:
+    """Import the study that the setting `study` names."""
     return cast(Study, import_module(f"invpriors.studies.{settings['study']}.learning"))
-
-
-def plain(mixture: Settings) -> Settings:
-    """The same mixture with no descriptions and no commands."""
-    return mixture | {"described": 0, "commanded": 0}

@@ -16,8 +16,11 @@ from invpriors.files.tensors import pack, unpack
 
 
 @dataclass
-class CheckpointFile:
-    """Only a job with the same `fingerprint` resumes from it."""
+class Checkpoint:
+    """A file to which `train` saves its state every `seconds`.
+
+    Only a job with the same `fingerprint` resumes from it.
+    """
 
     path: Path
     fingerprint: str
@@ -25,13 +28,15 @@ class CheckpointFile:
     seconds: float = 10
 
     def load(self) -> dict[str, Tensor] | None:
+        """The saved state, or None if the file is missing, damaged or from another job."""
         try:
             saved = netcdf.read(self.path)
-        except InputError:  # none, or a damaged one: training starts anew
+        except InputError:
             return None
         return unpack(saved) if saved.attrs.get("fingerprint") == self.fingerprint else None
 
     def save(self, tensors: dict[str, Tensor]) -> None:
+        """Replace the saved state."""
         dataset = pack(tensors).assign_attrs(fingerprint=self.fingerprint)
         netcdf.write(dataset, self.path, self.settings)
 
@@ -39,11 +44,11 @@ class CheckpointFile:
 @contextmanager
 def job_checkpoint(
     output: Path, inputs: Iterable[Path], settings: netcdf.Settings
-) -> Iterator[CheckpointFile]:
+) -> Iterator[Checkpoint]:
     """A checkpoint that holds for the running script's code, arguments and `inputs` alone."""
     stamps = [(path.stat().st_size, path.stat().st_mtime_ns) for path in inputs]
     facts = (code_digest(Path(sys.argv[0])), sys.argv[1:], stamps)
     fingerprint = hashlib.sha256(repr(facts).encode()).hexdigest()
-    checkpoint = CheckpointFile(output.with_suffix(".checkpoint.nc"), fingerprint, settings)
+    checkpoint = Checkpoint(output.with_suffix(".checkpoint.nc"), fingerprint, settings)
     yield checkpoint
     checkpoint.path.unlink(missing_ok=True)

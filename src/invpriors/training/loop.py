@@ -1,28 +1,36 @@
 """The training loop of every network, which a kill interrupts without changing its result."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from pathlib import Path
 
 import torch
 from torch import Generator, Tensor, nn
+from torch.optim import Optimizer
 
 from invpriors.errors import InputError
+from invpriors.files.models import Model, write_model
+from invpriors.job import Settings
 from invpriors.progress import progress
+from invpriors.training.checkpoints import Checkpoint, job_checkpoint
 from invpriors.training.soap import Soap
 
-OPTIMIZERS: dict[str, Callable[..., torch.optim.Optimizer]] = {
+Loss = Callable[[int, Generator], Tensor]  # of a random batch of that size
+OPTIMIZERS: dict[str, Callable[..., Optimizer]] = {
     "soap": Soap,
     "adamw": partial(torch.optim.AdamW, betas=(0.9, 0.99)),
     "rmsprop": torch.optim.RMSprop,
 }
-WARM_UP, COOL_DOWN = 0.04, 0.7  # shares of the steps over which the rate rises, and falls to 0
+WARM_UP = 0.04  # the share of the steps over which the learning rate rises
+COOL_DOWN = 0.7  # the share over which it falls to 0
 
 
 @dataclass(frozen=True)
 class Schedule:
+    """The length, batch size and optimizer of a training run; `learning_rate` is the peak."""
+
     steps: int
     batch: int
     learning_rate: float
@@ -30,19 +38,9 @@ class Schedule:
     optimizer: str
 
 
-class Checkpoint(Protocol):
-    """Where the loop keeps its state, every `seconds`."""
-
-    seconds: float
-
-    def load(self) -> dict[str, Tensor] | None: ...
-
-    def save(self, tensors: dict[str, Tensor]) -> None: ...
-
-
 def train(
     model: nn.Module,
-    loss: Callable[[int, Generator], Tensor],
+    loss: Loss,
     schedule: Schedule,
     seed: int,
     checkpoint: Checkpoint | None = None,
@@ -75,8 +73,25 @@ def train(
     return torch.tensor(losses)
 
 
+def train_and_write(
+    models: Sequence[Model],
+    loss: Loss,
+    schedule: Schedule,
+    inputs: Iterable[Path],
+    outputs: Sequence[Path],
+    settings: Settings,
+    seed_offset: int = 0,
+) -> None:
+    """Train `models` together in a resumable job, and store each that has one of `outputs`."""
+    seed = settings["seed"] + seed_offset
+    with job_checkpoint(outputs[0], inputs, settings) as checkpoint:
+        losses = train(nn.ModuleList(models), loss, schedule, seed, checkpoint)
+        for model, output in zip(models, outputs, strict=False):
+            write_model(model, losses, output, settings)
+
+
 def _snapshot(
-    losses: list[float], model: nn.Module, optimizer: torch.optim.Optimizer, generator: Generator
+    losses: list[float], model: nn.Module, optimizer: Optimizer, generator: Generator
 ) -> dict[str, Tensor]:
     tensors = {"losses": torch.tensor(losses), "generator": generator.get_state()}
     tensors |= {f"model/{name}": value for name, value in model.state_dict().items()}
@@ -86,10 +101,7 @@ def _snapshot(
 
 
 def _restore(
-    saved: dict[str, Tensor],
-    model: nn.Module,
-    optimizer: torch.optim.Optimizer,
-    generator: Generator,
+    saved: dict[str, Tensor], model: nn.Module, optimizer: Optimizer, generator: Generator
 ) -> list[float]:
     model.load_state_dict({name: saved[f"model/{name}"] for name in model.state_dict()})
     state = optimizer.state_dict()

@@ -12,6 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss, soft
 from invpriors.priors.discriminator import Discriminator
 from invpriors.priors.semantic import Codes, SemanticNetwork
 from invpriors.priors.vae import sample_latents
+from invpriors.training.loop import Loss
 
 
 class Batch(NamedTuple):
@@ -33,7 +34,7 @@ Examples = Callable[[int, Generator], Batch]
 
 @dataclass(frozen=True)
 class LossWeights:
-    """Each relative to the image's summed squared error, as in Eq. 2."""
+    """The weights of Eq. 2's terms, relative to the image's summed squared error."""
 
     gamma: float
     contrastive: float
@@ -42,7 +43,7 @@ class LossWeights:
 
 
 class Pairs(NamedTuple):
-    """What the network makes of some scenes, and whether comparison with the truth accepts it."""
+    """α₀ (scene, slot, feature), the image (scene, ...), and whether both are right (scene,)."""
 
     prior: Tensor
     image: Tensor
@@ -53,7 +54,8 @@ class GeneratorLoss:
     """Step 1: Eq. 2, with contrastive alignment against every caption in `seen`."""
 
     def __init__(self, network: SemanticNetwork, weights: LossWeights, seen: Sequence[str]) -> None:
-        self.network, self.weights = network, weights
+        self.network = network
+        self.weights = weights
         # A caption that training never shows must not be taught as a wrong answer either.
         known = set(seen)
         self.unseen = [
@@ -63,15 +65,16 @@ class GeneratorLoss:
 
     def __call__(self, batch: Batch, generator: Generator) -> tuple[Tensor, Tensor, Tensor]:
         """The loss, the encoder's priors and the decoder's layers."""
-        network, weights = self.network, self.weights
+        network = self.network
         (own, residual), log_deviation = network.posterior(batch.measured)
         residual, divergence = sample_latents(residual, log_deviation, generator)
         # ‖Δα‖² "in a probabilistic sense": twice the divergence from the standard normal.
-        total, prior = weights.residual * (2 * divergence), own
+        total = self.weights.residual * (2 * divergence)
+        prior = own
         if network.captions:
             priors = network.vocabulary.priors
             prior = torch.where(batch.told[..., None] == OWN, own, priors[batch.told])
-            total = total + weights.gamma * (own - priors[batch.caption]).square().sum()
+            total = total + self.weights.gamma * (own - priors[batch.caption]).square().sum()
             total = total + self._contrastive(own, network.caption_numbers(batch.caption))
         if batch.places is not None:
             residual = torch.cat([residual[: -len(batch.places)], network.place(batch.places)])
@@ -85,26 +88,28 @@ class GeneratorLoss:
 
     def _contrastive(self, prior: Tensor, truth: Tensor) -> Tensor:
         """Tell the true caption from the others, and its subject from other subjects."""
-        scores = zip(self.network.caption_scores(prior), self.unseen, strict=True)
-        chances = [each.masked_fill(unseen, -1e9).log_softmax(dim=1) for each, unseen in scores]
-        captions = sum(
-            nll_loss(c, t, reduction="sum") for c, t in zip(chances, truth.T, strict=True)
-        )
+        slots = zip(self.network.caption_scores(prior), self.unseen, strict=True)
+        log_p = [scores.masked_fill(unseen, -1e9).log_softmax(dim=1) for scores, unseen in slots]
+        captions = sum(nll_loss(p, truth[:, slot], reduction="sum") for slot, p in enumerate(log_p))
         subjects = self.network.subjects
-        alike = chances[0].masked_fill(subjects != subjects[truth[:, :1]], -1e9).logsumexp(dim=1)
+        alike = log_p[0].masked_fill(subjects != subjects[truth[:, :1]], -1e9).logsumexp(dim=1)
         return self.weights.contrastive * captions - self.weights.subject * alike.sum()
 
 
 def first_step_loss(
     network: SemanticNetwork, examples: Examples, weights: LossWeights, seen: Sequence[str]
-) -> Callable[[int, Generator], Tensor]:
+) -> Loss:
+    """Step 1: the `GeneratorLoss` of a random batch of `examples`."""
     loss = GeneratorLoss(network, weights, seen)
     return lambda count, generator: loss(examples(count, generator), generator)[0]
 
 
 @torch.no_grad()
 def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pairs:
-    """A pair is right if its caption is, and its image has ‖x̂ − x‖² below `max_error` ‖x‖²."""
+    """Encode and decode `batch`, and label each pair of α₀ and image.
+
+    A pair is right if its caption is, and its image has ‖x̂ − x‖² below `max_error` ‖x‖².
+    """
     codes = network.encode(batch.measured)
     image = network.decode(codes, batch.view)
     named = torch.stack([s.argmax(dim=1) for s in network.caption_scores(codes.prior)], dim=1)
@@ -115,14 +120,14 @@ def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pai
 
 
 def discriminator_loss(discriminator: Discriminator, pairs: Pairs) -> Tensor:
-    """Step 2: tell right pairs from wrong ones."""
+    """Step 2: the binary cross-entropy of telling right pairs from wrong ones."""
     scores = discriminator(pairs.prior, pairs.image)
     return binary_cross_entropy_with_logits(scores, pairs.right.float())
 
 
 @dataclass(frozen=True)
 class Adversary:
-    """A discriminator, the scenes that it learns from, and the `weight` of its opinion."""
+    """A discriminator, the scenes that it learns from, and the `weight` of the adversarial term."""
 
     discriminator: Discriminator
     held_out: Examples
@@ -130,10 +135,8 @@ class Adversary:
     weight: float
 
 
-def fine_tuning_loss(
-    loss: GeneratorLoss, examples: Examples, adversary: Adversary | None
-) -> Callable[[int, Generator], Tensor]:
-    """Step 3: the network seeks pairs that the discriminator accepts, which learns on meanwhile.
+def fine_tuning_loss(loss: GeneratorLoss, examples: Examples, adversary: Adversary | None) -> Loss:
+    """Step 3: Eq. 2 with an adversarial term, plus the loss of the discriminator itself.
 
     Without an adversary, the network takes the same batches under Eq. 2 alone.
     """
@@ -141,13 +144,14 @@ def fine_tuning_loss(
     def total(count: int, generator: Generator) -> Tensor:
         batch = examples(count, generator)
         value, prior, layers = loss(batch, generator)
-        apart = Generator().manual_seed(int(torch.randint(2**62, (), generator=generator)))
+        separate = Generator().manual_seed(int(torch.randint(2**62, (), generator=generator)))
         if adversary is None:
             return value
-        discriminator, own = adversary.discriminator, (batch.told == OWN).all(dim=1)
+        discriminator = adversary.discriminator
+        own = (batch.told == OWN).all(dim=1)
         frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
         scores = functional_call(discriminator, frozen, (prior[own], layers[own].sum(dim=1)))
-        pairs = label_pairs(loss.network, adversary.held_out(count, apart), adversary.max_error)
+        pairs = label_pairs(loss.network, adversary.held_out(count, separate), adversary.max_error)
         rejected = softplus(-scores).sum() / count
         return value + adversary.weight * rejected + discriminator_loss(discriminator, pairs)
 

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-MOMENTUM, SECOND_MOMENT, STATISTICS = 0.9, 0.99, 0.95  # decay rates
-SAMPLE_EVERY, ROTATE_EVERY = 4, 40  # steps between updates of the statistics, and of the basis
+MOMENTUM, SECOND_MOMENT = 0.9, 0.99  # Adam's β₁ and β₂
+STATISTICS = 0.95  # the decay rate of the gradients' Gram matrices
+SAMPLE_EVERY = 4  # steps between updates of those matrices
+ROTATE_EVERY = 40  # steps between updates of their eigenbases
 
 
 class Soap(torch.optim.Optimizer):
-    """A tensor of more than two axes counts as the matrix (first axis, the others)."""
+    """The SOAP optimizer. It treats a tensor of more than two axes as (first axis, the others)."""
 
     def __init__(self, parameters: Iterable[Tensor], lr: float, weight_decay: float) -> None:
         super().__init__(parameters, {"lr": lr, "weight_decay": weight_decay})
@@ -23,12 +25,13 @@ class Soap(torch.optim.Optimizer):
                     self._update(parameter, parameter.grad, group["lr"], group["weight_decay"])
 
     def _update(self, parameter: Tensor, gradient: Tensor, rate: float, decay: float) -> None:
-        state, matrix = self.state[parameter], parameter.ndim > 1
+        state = self.state[parameter]
+        matrix = parameter.ndim > 1
         if matrix:
             gradient = gradient.flatten(1)
         if not state:
-            state["step"] = torch.zeros(())
-            state["mean"], state["square"] = torch.zeros_like(gradient), torch.zeros_like(gradient)
+            zeros = torch.zeros_like(gradient)
+            state.update(step=torch.zeros(()), mean=zeros, square=zeros.clone())
         step = int(state["step"].add_(1))
         if matrix:
             _track_basis(state, gradient, step)

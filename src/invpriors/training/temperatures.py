@@ -1,4 +1,4 @@
-"""Caption scores that are true probabilities."""
+"""Temperature scaling, which calibrates the probabilities of the captions."""
 
 import torch
 from scipy.optimize import minimize_scalar
@@ -16,8 +16,9 @@ def fit_temperatures(
     rows = network.vocabulary.index([text for slots in captions for text in slots])
     truth = network.caption_numbers(rows.view(len(captions), -1))
     for slot, scores in enumerate(network.caption_scores(network.encode(measured).prior)):
+        best = minimize_scalar(_cross_entropy, bounds=(0.2, 5), args=(scores, truth[:, slot]))
+        network.temperature[slot] *= best.x
 
-        def surprise(temperature: float, scores: Tensor = scores, slot: int = slot) -> float:
-            return float(cross_entropy(scores / temperature, truth[:, slot]))
 
-        network.temperature[slot] *= minimize_scalar(surprise, bounds=(0.2, 5)).x
+def _cross_entropy(temperature: float, scores: Tensor, truth: Tensor) -> float:
+    return float(cross_entropy(scores / temperature, truth))
