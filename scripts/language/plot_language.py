@@ -1,16 +1,12 @@
 """How well free wordings are understood, and what close paraphrases do to the paper's method."""
 
-from pathlib import Path
-
 import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    wordings, synonyms, paraphrases = map(netcdf.read, numbers)
+def draw(wordings: xr.Dataset, synonyms: xr.Dataset, paraphrases: xr.Dataset) -> Figure:
     understood = wordings["understood"]
     groups = {
         "understood": understood,
@@ -33,8 +29,8 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
     close.set(title="sentence: close paraphrases", xlim=0)
     close.set_xlabel("change of the image, over the norm\nof the image with no command")
     panels.letters([free, close])
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

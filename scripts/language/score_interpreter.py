@@ -42,19 +42,21 @@ def said(meaning: object) -> str:
 def main(
     domain: str, model: Path, wordings: Path, embeddings: Path, settings: job.Settings, output: Path
 ) -> None:
-    tagger, rows = read_model(model, Tagger, torch.device("cpu")), read_wordings(wordings)
+    tagger = read_model(model, Tagger, torch.device("cpu"))
+    rows = read_wordings(wordings)
     interpreter: BaseInterpreter
     meant: Sequence[object]
     if domain == "people":
-        interpreter, rows["mode"] = PeopleInterpreter(tagger), "orders"
+        interpreter = PeopleInterpreter(tagger)
+        rows["mode"] = "orders"
         meant = [*map(labelled_orders, rows[[*TOKENS, "swap"]].to_numpy().tolist())]
     else:
-        interpreter, labels = Interpreter(tagger), rows[["mode", *OBJECTS]].to_numpy()
+        interpreter = Interpreter(tagger)
+        labels = rows[["mode", *OBJECTS]].to_numpy()
         meant = [labelled_meaning(mode, cells) for mode, *cells in labels]
     table = netcdf.read(embeddings)["embedding"]
-    interpreter.vectors |= zip(
-        table["text"].to_numpy(), torch.from_numpy(table.to_numpy()), strict=True
-    )
+    vectors = torch.from_numpy(table.to_numpy())
+    interpreter.vectors |= zip(table["text"].to_numpy(), vectors, strict=True)
     asked = rows[["mode", "text"]].to_numpy()
     read = [reading(getattr(interpreter, mode), text) for mode, text in asked]
 

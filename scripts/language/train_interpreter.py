@@ -10,29 +10,26 @@ import torch
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.files.models import write_model
 from invpriors.files.settings import read_yaml
 from invpriors.language.phrasebook import Phrasebook
 from invpriors.language.tagger import Tagger, TaggingLoss
 from invpriors.language.wordings import tagged_wordings
-from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.loop import Schedule, train
+from invpriors.training.loop import Schedule, train_and_write
 
 
 def main(
     phrasebook: Path, wordings: list[Path], embeddings: Path, settings: job.Settings, output: Path
 ) -> None:
-    options, table = settings["language"], netcdf.read(embeddings)
+    options = settings["language"]
+    table = netcdf.read(embeddings)
     written = [sentence for path in wordings for sentence in tagged_wordings(path)]
     seen = {word for sentence in written for word, _ in sentence}
     common = table["text"][table["unrelated"] == 1].to_numpy().tolist()
-    book, random = (
-        Phrasebook(read_yaml(phrasebook), sorted({*common} - seen)),
-        Random(settings["seed"]),
-    )
+    book = Phrasebook(read_yaml(phrasebook), sorted({*common} - seen))
+    random = Random(settings["seed"])
     sentences = [book.sentence(random) for _ in range(options["sentences"])]
     words = sorted({*book.words, *seen})
-    every = [*words, *book.strangers]
+    every = [*words, *book.off_topic_words]
     vectors = torch.from_numpy(table["embedding"].sel(text=every).to_numpy())
 
     torch.manual_seed(settings["seed"])
@@ -41,9 +38,9 @@ def main(
     tagger.vectors[:] = vectors[: len(words)]
     examples = sentences + options["repeats"] * written
     loss = TaggingLoss(tagger, examples, dict(zip(every, vectors, strict=True)), options["blur"])
-    with job_checkpoint(output, [phrasebook, *wordings, embeddings], settings) as checkpoint:
-        losses = train(tagger, loss, Schedule(**options["training"]), settings["seed"], checkpoint)
-        write_model(tagger, losses, output, settings)
+    schedule = Schedule(**options["training"])
+    inputs = [phrasebook, *wordings, embeddings]
+    train_and_write([tagger], loss, schedule, inputs, [output], settings)
 
 
 if __name__ == "__main__":

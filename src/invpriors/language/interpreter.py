@@ -1,4 +1,4 @@
-"""From a line of ordinary English to a prior or an edit, or to a refusal that says why."""
+"""From a line of ordinary English to its meaning, or to a refusal that says why."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -28,7 +28,8 @@ class BaseInterpreter:
     """Reads the likeliest taggings of a text, and accepts a meaning on which they agree."""
 
     def __init__(self, tagger: Tagger) -> None:
-        self.tagger, self._standardise = tagger, tagger.standardiser()
+        self.tagger = tagger
+        self._standardise = tagger.standardiser()
         self._trained = frozenset(tagger.words)
         self.vectors = dict(zip(tagger.words, tagger.vectors, strict=True))
 
@@ -50,7 +51,10 @@ class BaseInterpreter:
         say: Callable[[Meaning], str] = str,
         safe: Callable[[Meaning, Mapping[Meaning, float]], bool] = lambda *_: True,
     ) -> Meaning:
-        """`safe` may veto the winner, given each meaning's share of the vote."""
+        """The meaning that `read` gives to most taggings of `text`; else suggest from `known`.
+
+        `safe` may veto the winner, given each meaning's share of the vote.
+        """
         words = self._words(text)
         if not 0 < len(words) <= MAX_WORDS:
             raise InputError(f"The {mode} has {len(words)} words, but needs 1 to {MAX_WORDS}.")
@@ -62,14 +66,12 @@ class BaseInterpreter:
             except Unclear as reason:
                 reasons[str(reason)] += probability
         ranked = sorted(meanings, key=meanings.__getitem__, reverse=True)
-        understood, unclear = sum(meanings.values()), sum(reasons.values())
-        needed = (
-            CONFIDENCE if self._trained.issuperset(map(spelling, words)) else NEW_WORD_CONFIDENCE
-        )
-        if ranked and meanings[ranked[0]] >= needed * (understood + unclear):
-            shares = {each: meanings[each] / (understood + unclear) for each in ranked}
-            if safe(ranked[0], shares):
-                return ranked[0]
+        understood, unclear = (sum(votes.values()) for votes in (meanings, reasons))
+        shares = {each: meanings[each] / (understood + unclear) for each in ranked}
+        familiar = self._trained.issuperset(map(spelling, words))
+        needed = CONFIDENCE if familiar else NEW_WORD_CONFIDENCE
+        if ranked and shares[ranked[0]] >= needed and safe(ranked[0], shares):
+            return ranked[0]
         why = max(reasons, key=reasons.__getitem__) if unclear > understood else "it is ambiguous"
         nearest = dict.fromkeys([*map(say, ranked), *self._nearest(text, known)])
         listed = "".join(f"\n  {each}" for each in list(nearest)[:SUGGESTIONS])
@@ -78,7 +80,7 @@ class BaseInterpreter:
         )
 
     def _nearest(self, text: str, known: list[str]) -> list[str]:
-        """`known`, by how well their words match those of `text`."""
+        """`known`, sorted by how well their words match those of `text`."""
         words = normalize(self._embedded(text))
 
         def match(phrase: str) -> float:
@@ -87,7 +89,7 @@ class BaseInterpreter:
         return sorted(known, key=match, reverse=True)
 
     def _embedded(self, text: str) -> Tensor:
-        """The text encoder runs only on words that are new."""
+        """The vectors (word, feature) of `text`. The text encoder runs only on new words."""
         words = [*map(spelling, self._words(text))]
         if new := sorted(set(words) - self.vectors.keys()):
             self.vectors |= dict(zip(new, self._encoder(new), strict=True))

@@ -10,9 +10,9 @@ _PIECE = re.compile(r"<([\w. ]+)>(\??)|\[(.*?)\]|([^\s:]+)(?::(\w+))?")
 
 
 class Phrasebook:
-    """`grammar` is laid out like config/phrasebook.yaml; `strangers` are unrelated words."""
+    """A `grammar` laid out like config/phrasebook.yaml, with `unrelated` words as off-topic."""
 
-    def __init__(self, grammar: Mapping[str, Mapping[str, str]], strangers: Sequence[str]) -> None:
+    def __init__(self, grammar: Mapping[str, Mapping[str, str]], unrelated: Sequence[str]) -> None:
         self.rules: dict[str, list[Tagged]] = {}
         for section, lists in grammar.items():
             for name, entries in lists.items():
@@ -21,11 +21,12 @@ class Phrasebook:
         known = [item for entries in self.rules.values() for entry in entries for item in entry]
         self.roles = sorted({role for _, role in known} - {"rule", "option"})
         self.words = sorted({word for word, role in known if role in self.roles})
-        self.strangers = sorted(set(strangers) - set(self.words))
+        self.off_topic_words = sorted(set(unrelated) - set(self.words))
         for name, role in (("anything", OFF), ("whatever", FILLER)):
-            self.rules[name] = [[(word, role)] for word in self.strangers]
+            self.rules[name] = [[(word, role)] for word in self.off_topic_words]
 
     def sentence(self, random: Random, rule: str = "text") -> Tagged:
+        """A random expansion of `rule`, as words with their roles."""
         words: Tagged = []
         for word, role in random.choice(self.rules[rule]):
             if role == "rule" or (role == "option" and random.random() < 0.4):

@@ -11,7 +11,10 @@ from invpriors.language.words import Tagged
 
 
 class Tagger(Model):
-    """It keeps the vectors of `words`, so that a text of those alone needs no text encoder."""
+    """A bidirectional LSTM that gives each word one of `roles`.
+
+    It keeps the vectors of `words`, so that a text of those alone needs no text encoder.
+    """
 
     kind = "Tagger"
     vectors: Tensor
@@ -20,7 +23,9 @@ class Tagger(Model):
         self, text_encoder: str, words: list[str], roles: list[str], features: int, width: int
     ) -> None:
         super().__init__()
-        self.text_encoder, self.words, self.roles = text_encoder, words, roles
+        self.text_encoder = text_encoder
+        self.words = words
+        self.roles = roles
         self.arguments = {"text_encoder": text_encoder, "words": words, "roles": roles}
         self.arguments |= {"features": features, "width": width}
         self.register_buffer("vectors", torch.zeros(len(words), features))
@@ -31,36 +36,40 @@ class Tagger(Model):
         )
 
     def standardiser(self) -> Callable[[Tensor], Tensor]:
+        """A function that centres and scales vectors (..., feature) as the known words'."""
         centre = self.vectors.mean(dim=0)
         scale = (self.vectors - centre).std()
         return lambda vectors: (vectors - centre) / scale
 
     def forward(self, standardised: Tensor) -> Tensor:
-        """(sentence, word, feature) → logits (sentence, word, role)."""
+        """The logits (sentence, word, role) of vectors (sentence, word, feature)."""
         meaning = self.meaning(standardised)
         return self.head(torch.cat([meaning, self.context(meaning)[0]], dim=-1))
 
 
 class TaggingLoss:
-    """Each word is blended with a random other by `blur`, so that its neighbours share its role."""
+    """The cross-entropy of the roles, with each word blended with a random other by `blur`.
+
+    The blending makes nearby vectors, such as those of synonyms, share a role.
+    """
 
     def __init__(
         self, tagger: Tagger, sentences: Sequence[Tagged], vectors: dict[str, Tensor], blur: float
     ) -> None:
-        self.tagger, self.blur = tagger, blur
+        self.tagger = tagger
+        self.blur = blur
         self.table = tagger.standardiser()(torch.stack(list(vectors.values())))
-        words, roles = (
-            {name: n for n, name in enumerate(each)} for each in (vectors, tagger.roles)
-        )
+        words = {word: number for number, word in enumerate(vectors)}
+        roles = {role: number for number, role in enumerate(tagger.roles)}
         by_length = defaultdict(list)  # a batch has one length, and so no padding
         for sentence in sentences:
             by_length[len(sentence)].append([(words[word], roles[role]) for word, role in sentence])
         self.groups = [torch.tensor(group) for group in by_length.values()]
-        self.odds = torch.tensor([float(len(group)) for group in self.groups])
+        self.sizes = torch.tensor([float(len(group)) for group in self.groups])
 
     def __call__(self, count: int, generator: Generator) -> Tensor:
         """The loss on about `count` words."""
-        group = self.groups[int(torch.multinomial(self.odds, 1, generator=generator))]
+        group = self.groups[int(torch.multinomial(self.sizes, 1, generator=generator))]
         chosen = torch.randint(len(group), (max(count // group.shape[1], 1),), generator=generator)
         words, roles = group[chosen].unbind(dim=2)
         others = torch.randint(len(self.table), words.shape, generator=generator)

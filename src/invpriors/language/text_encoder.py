@@ -17,7 +17,7 @@ BATCH = 64
 
 
 def _load(name: str, cached: bool) -> tuple[Any, Any]:
-    """From the cache alone, it waits for no network."""
+    """The tokenizer and the model. With `cached`, no network is tried."""
     model = AutoModel.from_pretrained(name, local_files_only=cached)
     return AutoTokenizer.from_pretrained(name, local_files_only=cached), model
 
@@ -44,13 +44,12 @@ class TextEncoder:
 
     @torch.no_grad()
     def __call__(self, texts: Sequence[str]) -> Tensor:
-        """(text, feature), on the CPU."""
+        """The embeddings (text, feature), on the CPU."""
         order = torch.tensor([len(text) for text in texts]).argsort(stable=True)  # least padding
         vectors = []
         for batch in progress(order.split(BATCH), "embedding"):
-            tokens = self.tokenizer(
-                [texts[index] for index in batch], padding=True, return_tensors="pt"
-            ).to(self.model.device)
+            chosen = [texts[index] for index in batch]
+            tokens = self.tokenizer(chosen, padding=True, return_tensors="pt").to(self.model.device)
             states = self.model(**tokens).last_hidden_state.float()
             vectors.append((states * tokens["attention_mask"][..., None]).sum(dim=1).cpu())
         return torch.nn.functional.normalize(torch.cat(vectors), dim=1)[order.argsort()]

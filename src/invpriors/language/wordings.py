@@ -1,4 +1,4 @@
-"""The model-labelled wordings in config/wordings/ and config/people/."""
+"""Tables of model-labelled wordings, as in config/wordings/."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ REFUSE = "refuse"  # the label of a text that the interpreter must refuse
 
 
 def read_wordings(path: Path) -> pd.DataFrame:
+    """A table of wordings, with every cell as a string."""
     return pd.read_csv(path, dtype=str, keep_default_na=False)
 
 
@@ -18,7 +19,8 @@ def tagged_wordings(path: Path) -> list[Tagged]:
     """The words of each `text` with their `roles`, in which a dot stands for filler."""
     sentences = []
     for text, listed in read_wordings(path)[["text", "roles"]].to_numpy():
-        words, roles = split_words(text), listed.replace(".", FILLER).split()
+        words = split_words(text)
+        roles = listed.replace(".", FILLER).split()
         if len(words) != len(roles):
             raise InputError(f"{path}: '{text}' has {len(words)} words, but {len(roles)} roles.")
         sentences.append(list(zip(map(spelling, words), roles, strict=True)))

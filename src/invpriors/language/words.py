@@ -27,11 +27,12 @@ def split_words(text: str) -> list[str]:
 
 
 def spelling(word: str) -> str:
-    """What the text encoder is asked about: all decimal numbers play the same role."""
+    """The form in which a word is embedded: all decimal numbers share one."""
     return "2.5" if re.fullmatch(_DECIMAL, word) else word
 
 
 def number_in(word: str) -> float | None:
+    """The value of a numeral or of a number's name, such as "seven" or "sixes"; else None."""
     if word[0].isdecimal():
         return float(word)
     return next((_NUMBERS[w] for w in (word, word[:-1], word[:-2]) if w in _NUMBERS), None)

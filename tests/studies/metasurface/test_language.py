@@ -134,7 +134,7 @@ def test_plain_commands_are_understood_under_any_names(names, text, label, tagge
 
 
 @pytest.mark.parametrize("text", ["conceal Jack", "hide Ann and Priya", "let Bo wave", "hello"])
-def test_strangers_and_unclear_text_are_refused_with_suggestions(text, tagger):
+def test_unknown_names_and_unclear_text_are_refused_with_suggestions(text, tagger):
     with pytest.raises(InputError, match=r"not understood: .*it knows:(\n  .*(Ann|Bo).*){3}"):
         PeopleInterpreter(tagger, ["Ann", "Bo"]).orders(text)
 
@@ -145,7 +145,7 @@ def test_names_that_cannot_be_told_apart_are_an_error(names, tagger):
         PeopleInterpreter(tagger, names)
 
 
-def test_a_doubt_about_concealing_is_a_refusal(tagger, monkeypatch):
+def test_a_possible_concealment_is_never_overruled(tagger, monkeypatch):
     interpreter = PeopleInterpreter(tagger)
     taggings = [(("let", "name", "door"), 0.9), (("conceal", "name", FILLER), 0.1)]
     monkeypatch.setattr(interpreter, "_taggings", lambda text: taggings)

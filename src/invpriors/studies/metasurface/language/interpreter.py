@@ -18,38 +18,40 @@ _CAPITALISED = re.compile(r"(?<=\w )[^\W\d_]{2,}")
 
 
 class PeopleInterpreter(BaseInterpreter):
+    """Reads commands about the two subjects called `names`."""
+
     def __init__(self, tagger: Tagger, names: Sequence[str] = NAMES) -> None:
         super().__init__(tagger)
         spelled = [" ".join(split_words(name)) for name in names]
         if len(names) != len(TOKENS) or len({*spelled} - {""}) != len(TOKENS):
             raise InputError(f"The subjects need two different names, but have {list(names)}.")
-        self.names, tokens = names, dict(zip(spelled, TOKENS, strict=True))
+        self.names = names
+        tokens = dict(zip(spelled, TOKENS, strict=True))
         owning = {f"{name}s": f"{token} 's" for name, token in tokens.items()}
         self._tokens = {word: owning[word] for word in owning.keys() - self._trained} | tokens
         longest = sorted(self._tokens, key=len, reverse=True)
         self._name = re.compile(rf"(?<!\S)({'|'.join(map(re.escape, longest))})(?:'ll|'d)?(?!\S)")
 
     def orders(self, text: str) -> Orders:
-        strangers = self._strangers(text)
+        """The orders that `text` gives. Raises an `InputError` if they are unclear."""
+        unknown = self._unknown_names(text)
 
         def read(tagged: Tagged) -> Orders:
-            if strangers:
-                raise Unclear(f"{strangers[0].title()} is neither {' nor '.join(self.names)}")
+            if unknown:
+                raise Unclear(f"{unknown[0].title()} is neither {' nor '.join(self.names)}")
             return read_orders(tagged, self.names)
 
         def say(orders: Orders) -> str:
             return orders.words(self.names)
 
-        return self._meaning(
-            text, read, "edit", example_commands(self.names), say, _conceals_enough
-        )
+        examples = example_commands(self.names)
+        return self._meaning(text, read, "edit", examples, say, _conceals_enough)
 
     def _words(self, text: str) -> list[str]:
-        return self._name.sub(
-            lambda name: self._tokens[name[1]], " ".join(split_words(text))
-        ).split()
+        spelled = " ".join(split_words(text))
+        return self._name.sub(lambda name: self._tokens[name[1]], spelled).split()
 
-    def _strangers(self, text: str) -> list[str]:
+    def _unknown_names(self, text: str) -> list[str]:
         """New words with a capital inside a sentence, and `TOKENS` that are nobody's name."""
         titled = [word.lower() for word in _CAPITALISED.findall(text) if word.istitle()]
         others = self._name.sub("", " ".join(split_words(text))).split()
@@ -57,6 +59,7 @@ class PeopleInterpreter(BaseInterpreter):
 
 
 def example_commands(names: Sequence[str]) -> list[str]:
+    """Simple commands that the interpreter understands, to suggest after a refusal."""
     pair = " and ".join(names)
     commands = [f"swap {pair}", *(f"let {pair} {ACTIONS[action][1]}" for action in TOGETHER)]
     for name in names:

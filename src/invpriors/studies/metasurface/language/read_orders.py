@@ -13,18 +13,18 @@ TOKENS = ("jack", "sam")  # what the tagger sees in place of the subjects' names
 BOTH = frozenset(range(len(TOKENS)))
 WHO = {*TOKENS, "both", "anyone", "he", "other"}
 VERBS = {"conceal", "keep", "let"}
-DEEDS = {action.split("-")[0] for action in ACTIONS}
+MOTIONS = {action.split("-")[0] for action in ACTIONS}
 HANDS = {"left", "right"}
 LANDMARKS = {place.split("-")[0] for place in PLACES}
 SIDES = {"leftward": "chair-left", "rightward": "chair-right", "front": "chair-front"}
-POSE = {*DEEDS, *HANDS, *LANDMARKS, *SIDES}
+POSE = {*MOTIONS, *HANDS, *LANDMARKS, *SIDES}
 JOINT = {*TOGETHER, "swap", "owner"}  # "owner" is "where" in "put Jack where Sam is"
 
 Clause = list[str]  # roles, with a subject's token in place of "name"
 
 
 @dataclass
-class Said:
+class _Request:
     """What one clause says, or all that is said of one subject."""
 
     visible: set[bool] = field(default_factory=set)
@@ -33,9 +33,9 @@ class Said:
 
 
 def read_orders(tagged: Tagged, names: Sequence[str]) -> Orders:
-    """`tagged` has `TOKENS` for the subjects; a reason for refusing calls them by `names`."""
+    """The orders in `tagged`, which has `TOKENS` for the subjects. `Unclear` uses their `names`."""
     clauses = _clauses(tagged)
-    reader = _Reader(names)
+    reader = _OrderReader(names)
     for number, clause in enumerate(clauses):
         reader.read(clause, [role for rest in clauses[number:] for role in rest])
     return reader.orders()
@@ -52,9 +52,8 @@ def _clauses(tagged: Tagged) -> list[Clause]:
             raise Unclear("it is not clear who is meant")
         if role not in (FILLER, "bystander"):
             role = "except" if [*roles[-1:], role] == ["both", "only"] else role
-            roles += {"name": [word], "who": [latest], "nobody": ["not", "anyone"]}.get(
-                role, [role]
-            )
+            resolved = {"name": [word], "who": [latest], "nobody": ["not", "anyone"]}
+            roles += resolved.get(role, [role])
     roles = [role for role, _ in groupby(roles)]
     clauses: list[Clause] = [[]]
     for role, following in pairwise([*roles, ""]):
@@ -68,8 +67,8 @@ def _with_hands(clauses: list[Clause]) -> list[Clause]:
     """Join a lone hand to its action, as in "wave, left hand" or "with his left, Jack waves"."""
     joined = clauses[:1]
     for clause in clauses[1:]:
-        hand, deed = sorted(({*joined[-1]}, {*clause}), key=lambda roles: not roles <= HANDS)
-        if hand <= HANDS and deed & (DEEDS - ACTIONS.keys()) and not deed & HANDS:
+        hand, motion = sorted(({*joined[-1]}, {*clause}), key=lambda roles: not roles <= HANDS)
+        if hand <= HANDS and motion & (MOTIONS - ACTIONS.keys()) and not motion & HANDS:
             joined[-1] = joined[-1] + clause
         else:
             joined.append(clause)
@@ -100,18 +99,18 @@ def _without_past(clause: Clause) -> Clause:
     rest = clause[start + 1 :]
     if rest and rest[0] in WHO:
         raise Unclear("it is not clear who takes whose part")
-    end = next((n + 1 for n, role in enumerate(rest) if role in DEEDS | LANDMARKS), len(rest))
-    end += bool({*rest[end : end + 1]} & HANDS and {*rest[:end]} & DEEDS)
+    end = next((n + 1 for n, role in enumerate(rest) if role in MOTIONS | LANDMARKS), len(rest))
+    end += bool({*rest[end : end + 1]} & HANDS and {*rest[:end]} & MOTIONS)
     if {*rest[:end]} - POSE - {"let"}:
         raise Unclear("it is not clear what is to stop")
     return clause[:start] + _without_past(rest[end:])
 
 
-class _Reader:
+class _OrderReader:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
-        self.said = [Said() for _ in TOKENS]
-        self.last = Said()  # for "and so does Sam", "but not Sam" and "and Sam his right"
+        self.said = [_Request() for _ in TOKENS]
+        self.last = _Request()  # for "and so does Sam", "but not Sam" and "and Sam his right"
         self.focus: frozenset[int] = frozenset()  # whom a clause without a name is about
         self.waiting: frozenset[int] = frozenset()  # named, with nothing said of them yet
         self.named: frozenset[int] = frozenset()
@@ -130,7 +129,8 @@ class _Reader:
         self.named |= who | excepted
         said = self._said(clause)
         if not (roles & (POSE | JOINT | {"not"}) or said.visible or said.actions or said.places):
-            self.focus, self.waiting = who, self.waiting | who
+            self.focus = who
+            self.waiting |= who
             return
         if "not" not in roles:
             self.swap |= "swap" in roles or (who == BOTH and clause.count("owner") > 1)
@@ -161,7 +161,7 @@ class _Reader:
             return self._who(first, [])
         raise Unclear(f"it does not say whether it is about {' or '.join(self.names)}")
 
-    def _said(self, clause: Clause) -> Said:
+    def _said(self, clause: Clause) -> _Request:
         roles = {*clause}
         if "other" in roles and roles & {*TOKENS} and not roles & JOINT and "except" not in roles:
             raise Unclear("it is not clear who the other is")
@@ -170,38 +170,41 @@ class _Reader:
         if "same" in roles and not roles & (POSE | JOINT | {"conceal", "keep"}):
             return self.last
         visible = {"conceal" not in roles} if roles & {"conceal", "keep", "only"} else set()
-        return Said(visible, self._actions(clause), self._places(roles))
+        return _Request(visible, self._actions(clause), self._places(roles))
 
-    def _denied(self, roles: set[str]) -> Said:
+    def _denied(self, roles: set[str]) -> _Request:
         """A denial of nothing known is refused: it may be "don't photograph Sam"."""
-        seen, changed = roles & {"conceal", "keep"}, roles & (POSE | JOINT | {"alter"})
+        seen = roles & {"conceal", "keep"}
+        changed = roles & (POSE | JOINT | {"alter"})
         if "only" not in roles:
             if seen and not changed:
-                return Said({"conceal" in roles})
+                return _Request({"conceal" in roles})
             if changed and not seen:
-                return Said()
+                return _Request()
             if not seen and "let" not in roles and self.last.visible:  # "show Jack, but not Sam"
-                return Said({not visible for visible in self.last.visible})
+                return _Request({not visible for visible in self.last.visible})
         raise Unclear("it is not clear what is denied")
 
     def _actions(self, clause: Clause) -> set[str]:
-        deeds, hands = {*clause} & DEEDS, {*clause} & HANDS
-        if not deeds and hands:  # "and Sam his right"
-            deeds = {action.split("-")[0] for action in self.last.actions if "-" in action}
-            if not deeds:
+        motions = {*clause} & MOTIONS
+        hands = {*clause} & HANDS
+        if not motions and hands:  # "and Sam his right"
+            motions = {action.split("-")[0] for action in self.last.actions if "-" in action}
+            if not motions:
                 raise Unclear("it does not say what that hand does")
-        elif not deeds and self.last.places and not {*clause} & VERBS and {*clause} & {*TOKENS}:
+        elif not motions and self.last.places and not {*clause} & VERBS and {*clause} & {*TOKENS}:
             return self.last.actions - {*TOGETHER, *BOUND_TO}  # "and Sam by the window"
-        if "wave" in deeds or ("stretch" in deeds and not hands):
-            deeds -= {"raise"}
-        elif "stretch" in deeds and "raise" not in deeds:
+        if "wave" in motions or ("stretch" in motions and not hands):
+            motions -= {"raise"}
+        elif "stretch" in motions and "raise" not in motions:
             raise Unclear("stretching takes both arms")
-        if (sided := deeds - ACTIONS.keys()) and len(hands) != 1:
+        if (sided := motions - ACTIONS.keys()) and len(hands) != 1:
             raise Unclear(f"it does not say whether to {min(sided)} the left hand or the right")
-        return {deed if deed in ACTIONS else f"{deed}-{min(hands)}" for deed in deeds}
+        return {motion if motion in ACTIONS else f"{motion}-{min(hands)}" for motion in motions}
 
     def _places(self, roles: set[str]) -> set[str]:
-        landmarks, sides = roles & LANDMARKS, {SIDES[role] for role in roles & SIDES.keys()}
+        landmarks = roles & LANDMARKS
+        sides = {SIDES[role] for role in roles & SIDES.keys()}
         chair_before = "sit" in self.last.actions or any("chair" in p for p in self.last.places)
         if sides and ("chair" in landmarks or (not landmarks and chair_before)):
             return landmarks - {"chair"} | sides
@@ -210,7 +213,7 @@ class _Reader:
         return landmarks
 
     @staticmethod
-    def _pose(subject: Said, said: Said) -> None:
+    def _pose(subject: _Request, said: _Request) -> None:
         if subject.actions == {"walk"} and subject.places and said.actions - {"stand"}:
             subject.actions = set()  # "walks to the door and kicks"
         subject.actions |= said.actions
@@ -234,7 +237,7 @@ class _Reader:
         return orders
 
 
-def _order(said: Said, name: str) -> Order:
+def _order(said: _Request, name: str) -> Order:
     if False in said.visible:
         if True in said.visible or said.actions or said.places:
             raise Unclear(f"it both conceals and shows {name}")

@@ -11,9 +11,8 @@ def labelled_meaning(mode: str, cells: list[str]) -> Prior | Edit | None:
         return None
     if mode == "prior":
         return Prior(tuple(_possible(slot, cell) for slot, cell in enumerate(cells)))
-    return Edit(
-        frozenset(_command(slot, cell) for slot, cell in enumerate(cells) if cell != "keep")
-    )
+    commands = [_command(slot, cell) for slot, cell in enumerate(cells) if cell != "keep"]
+    return Edit(frozenset(commands))
 
 
 def _spec(slot: int, text: str) -> Spec:

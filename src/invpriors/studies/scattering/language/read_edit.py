@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from invpriors.language.words import Unclear
 from invpriors.studies.scattering.language.clauses import Clause
-from invpriors.studies.scattering.language.marks import BAND, EVERY_SLOT, NOUN, Mark
 from invpriors.studies.scattering.language.requests import (
     CHANGE,
     CONCEAL,
@@ -13,30 +12,33 @@ from invpriors.studies.scattering.language.requests import (
     Edit,
     Spec,
 )
+from invpriors.studies.scattering.language.tokens import BAND, EVERY_SLOT, NOUN, Token
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 
 KEEP = "keep"
-REST = Mark("rest")  # whichever objects the text does not deal with otherwise
+REST = Token("rest")  # whichever objects the text does not deal with otherwise
 
 
 def read_edit(clauses: list[Clause]) -> Edit:
-    reader = _Reader()
+    """The edit that `clauses` ask for. Raises `Unclear` if they make none."""
+    reader = _EditReader()
     for clause in clauses:
         reader.read(clause)
     return reader.edit()
 
 
-class _Reader:
+class _EditReader:
     """A clause without a verb or an object of its own takes the previous clause's."""
 
     def __init__(self) -> None:
-        self.verb, self.subject = "", Mark("")
-        self.named: dict[str, list[Mark]] = {KEEP: [], CONCEAL: []}
-        self.waiting: list[Mark] = []  # named before their verb: "the digit and the shape must go"
+        self.verb = ""
+        self.subject = Token("")
+        self.named: dict[str, list[Token]] = {KEEP: [], CONCEAL: []}
+        self.waiting: list[Token] = []  # named before their verb: "the digit and the shape must go"
         self.changes: list[Command] = []
 
     def read(self, clause: Clause) -> None:
-        roles = [mark.role for mark in clause]
+        roles = [token.role for token in clause]
         if "unsure" in roles or ("or" in roles and "not" not in roles):
             raise Unclear("it leaves a choice open")
         if roles[:2] == ["only", CHANGE]:  # "only change the digit" conceals nothing
@@ -45,10 +47,10 @@ class _Reader:
         verb = stated or self.verb
         if stated != CONCEAL and "not" not in roles and "only" not in roles:
             source, target = _sides(clause, changing=verb == CHANGE)
-            if any(mark.kinds or mark.bands for mark in target):
+            if any(token.kinds or token.bands for token in target):
                 return self._change(source, target)
             if verb in (CHANGE, "") or "instead" in roles:
-                self.waiting += [mark for mark in source if mark.slots]
+                self.waiting += [token for token in source if token.slots]
                 self.verb = verb
                 return None
         if "only" in roles and stated != CONCEAL:
@@ -61,50 +63,52 @@ class _Reader:
 
     def _conceal_or_keep(self, clause: Clause, verb: str) -> None:
         """The objects after "not" or "except" get the opposite."""
-        sides: list[list[Mark]] = [self.waiting]
-        for mark in clause:
-            if mark.role in ("not", "except", "instead"):
+        sides: list[list[Token]] = [self.waiting]
+        for token in clause:
+            if token.role in ("not", "except", "instead"):
                 sides[1:] = sides[1:] or [[]]
-            elif mark.role == "none":
+            elif token.role == "none":
                 self.named[CONCEAL].append(REST)
-            elif mark.role == "it" and self.subject.slots and not any(sides):
+            elif token.role == "it" and self.subject.slots and not any(sides):
                 sides[-1].append(self.subject)
-            elif mark.role == BAND and sides[-1] and not sides[-1][-1].bands:
-                sides[-1][-1] = replace(sides[-1][-1], bands=mark.bands)
-            elif mark.role in (NOUN, "rest"):
-                sides[-1].append(REST if mark.slots in (EVERY_SLOT, frozenset()) else mark)
-                self.subject = mark
-            elif mark.role == BAND:
+            elif token.role == BAND and sides[-1] and not sides[-1][-1].bands:
+                sides[-1][-1] = replace(sides[-1][-1], bands=token.bands)
+            elif token.role in (NOUN, "rest"):
+                sides[-1].append(REST if token.slots in (EVERY_SLOT, frozenset()) else token)
+                self.subject = token
+            elif token.role == BAND:
                 raise Unclear("it does not say which object has that contrast")
         if sides[1:] == [[]]:  # "the digit is not needed"
             sides.reverse()
         for action, side in zip((verb, KEEP if verb == CONCEAL else CONCEAL), sides, strict=False):
             self.named[action] += side
-        self.verb, self.waiting = verb, []
+        self.verb = verb
+        self.waiting = []
 
     def _change(self, source: Clause, target: Clause) -> None:
-        wanted, slots = _spec(target), frozenset().union(*(mark.slots for mark in target))
-        subjects = self.waiting + [mark for mark in source if mark.slots][:1]
+        wanted = _spec(target)
+        slots = frozenset().union(*(token.slots for token in target))
+        subjects = self.waiting + [token for token in source if token.slots][:1]
         if not subjects:
             inherits = self.subject.slots and slots <= self.subject.slots
-            subjects = [self.subject if inherits else Mark(NOUN, slots)]
+            subjects = [self.subject if inherits else Token(NOUN, slots)]
         for subject in subjects:
             if not subject.slots:
                 raise Unclear("it does not say which object to change")
             if slots and (slots != subject.slots or (wanted.kinds and len(slots) > 1)):
                 raise Unclear("a digit and a shape cannot turn into each other")
-            condition = _spec(
-                [subject, *(m for m in source if (m.slots or subject.slots) == subject.slots)]
-            )
+            about = [token for token in source if not token.slots or token.slots == subject.slots]
+            condition = _spec([subject, *about])
             self.subject = replace(subject, kinds=condition.kinds, bands=condition.bands)
             self.changes += [Command(slot, CHANGE, condition, wanted) for slot in subject.slots]
-        self.verb, self.waiting = CHANGE, []
+        self.verb = CHANGE
+        self.waiting = []
 
     def edit(self) -> Edit:
         if self.waiting:
             raise Unclear("it does not say what is to become of an object")
         kept, concealed = (
-            [(slot, _spec([mark])) for mark in self.named[action] for slot in mark.slots]
+            [(slot, _spec([token])) for token in self.named[action] for slot in token.slots]
             for action in (KEEP, CONCEAL)
         )
         shown = {slot for slot, _ in kept} | {command.slot for command in self.changes}
@@ -116,9 +120,7 @@ class _Reader:
             if Command(slot, CONCEAL) in commands:
                 if slot in shown:
                     raise Unclear(f"it both conceals and shows the {OBJECTS[slot]}")
-                commands = {
-                    each for each in commands if each.slot != slot or each.condition == Spec()
-                }
+                commands = {c for c in commands if c.slot != slot or c.condition == Spec()}
         commands |= _merged(self.changes)
         if not commands:
             raise Unclear("it asks for nothing to be concealed or changed")
@@ -127,18 +129,19 @@ class _Reader:
 
 def _sides(clause: Clause, changing: bool) -> tuple[Clause, Clause]:
     """The words for what would be changed, and those for what it would become."""
-    roles = [mark.role for mark in clause]
+    roles = [token.role for token in clause]
 
     def content(part: Clause) -> Clause:
-        return [mark for mark in part if mark.role in (NOUN, BAND, "it")]
+        return [token for token in part if token.role in (NOUN, BAND, "it")]
+
+    def around(role: str) -> tuple[Clause, Clause]:
+        return content(clause[: roles.index(role)]), content(clause[roles.index(role) :])
 
     if "instead" in roles:
-        before, after = (
-            content(p) for p in (clause[: roles.index("instead")], clause[roles.index("instead") :])
-        )
+        before, after = around("instead")
         return (after, before) if before else (after[:1], after[1:])
     if "into" in roles:
-        return content(clause[: roles.index("into")]), content(clause[roles.index("into") :])
+        return around("into")
     words = content(clause)
     if words and words[0].role == BAND:
         return words[1:], words[:1]
@@ -147,9 +150,9 @@ def _sides(clause: Clause, changing: bool) -> tuple[Clause, Clause]:
     return words[:1], words[1:]
 
 
-def _spec(marks: Clause) -> Spec:
-    kinds = frozenset(kind for mark in marks for kind in mark.kinds)
-    return Spec(kinds, frozenset(band for mark in marks for band in mark.bands))
+def _spec(tokens: Clause) -> Spec:
+    kinds = frozenset(kind for token in tokens for kind in token.kinds)
+    return Spec(kinds, frozenset(band for token in tokens for band in token.bands))
 
 
 def _merged(changes: list[Command]) -> set[Command]:
@@ -157,10 +160,8 @@ def _merged(changes: list[Command]) -> set[Command]:
     targets: dict[tuple[int, Spec], Spec] = {}
     for slot, _, condition, target in changes:
         earlier = targets.get((slot, condition), Spec())
-        kinds, bands = earlier.kinds | target.kinds, earlier.bands | target.bands
-        if len(kinds) > 1 or len(bands) > 1:
+        both = Spec(earlier.kinds | target.kinds, earlier.bands | target.bands)
+        if len(both.kinds) > 1 or len(both.bands) > 1:
             raise Unclear(f"it leaves more than one kind or contrast for the {OBJECTS[slot]}")
-        targets[slot, condition] = Spec(kinds, bands)
-    return {
-        Command(slot, CHANGE, condition, target) for (slot, condition), target in targets.items()
-    }
+        targets[slot, condition] = both
+    return {Command(slot, CHANGE, condition, spec) for (slot, condition), spec in targets.items()}

@@ -1,4 +1,4 @@
-"""The words that matter in a tagged sentence, with their numbers worked out."""
+"""The tokens of a tagged sentence about a scene, with their numbers worked out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,8 +23,8 @@ _FIGURES = ("number", "value")
 
 
 @dataclass(frozen=True)
-class Mark:
-    """A noun names `slots`, and may name `kinds`; a noun or a band may hold `bands`."""
+class Token:
+    """A word's role. A noun names `slots` and perhaps `kinds`; a noun or band may have `bands`."""
 
     role: str
     slots: frozenset[int] = frozenset()
@@ -32,7 +32,8 @@ class Mark:
     bands: frozenset[int] = frozenset()
 
 
-def marks(tagged: Tagged) -> Iterator[Mark]:
+def tokenize(tagged: Tagged) -> Iterator[Token]:
+    """One token for each word, or for each run of words that gives a number or a range."""
     run: Tagged = []  # a number or permittivity, with the words that compare it or span a range
     for word, role in [*tagged, ("", "and")]:
         begun = [each for _, each in run if each in _FIGURES]
@@ -47,52 +48,53 @@ def marks(tagged: Tagged) -> Iterator[Mark]:
             yield _quantity(run)
             run = []
         if not run:
-            yield _mark(word, role)
+            yield _token(word, role)
 
 
-def _mark(word: str, role: str) -> Mark:
+def _token(word: str, role: str) -> Token:
     if role == OFF:
         raise Unclear(f"'{word}' is not about anything that it knows")
     if word[:1].isdecimal() and role in (FILLER, "the"):
         raise Unclear(f"it is not clear what {word} stands for")
     if role in _PARITIES:
-        return Mark(NOUN, frozenset([DIGIT]), frozenset(_PARITIES[role]))
+        return Token(NOUN, frozenset([DIGIT]), frozenset(_PARITIES[role]))
     if role in _NAMED:
-        return Mark(NOUN, *(frozenset([each]) for each in _NAMED[role]))
+        return Token(NOUN, *(frozenset([each]) for each in _NAMED[role]))
     if role in OBJECTS or role == "all":
-        return Mark(NOUN, EVERY_SLOT if role == "all" else frozenset([OBJECTS.index(role)]))
-    return Mark(BAND, bands=frozenset([BANDS.index(role)])) if role in BANDS else Mark(role)
+        return Token(NOUN, EVERY_SLOT if role == "all" else frozenset([OBJECTS.index(role)]))
+    return Token(BAND, bands=frozenset([BANDS.index(role)])) if role in BANDS else Token(role)
 
 
-def _quantity(run: Tagged) -> Mark:
+def _quantity(run: Tagged) -> Token:
     """The digits, or the bands of permittivity, that such words as "2 to 4" or "below 3" allow."""
-    numbers = [
-        number for word, role in run if role in _FIGURES and (number := number_in(word)) is not None
-    ]
-    roles = [role for _, role in run]
-    if not numbers or len(numbers) != sum(role in _FIGURES for role in roles):
+    figures = [number_in(word) for word, role in run if role in _FIGURES]
+    numbers = [number for number in figures if number is not None]
+    if not figures or None in figures:
         raise Unclear(f"'{' '.join(word for word, _ in run)}' is not a number that it knows")
-    low, high = min(numbers), max(numbers)
+    roles = [role for _, role in run]
     direction, strict = next((_COMPARISONS[r] for r in roles if r in _COMPARISONS), (0, False))
-    if "value" not in roles:
-        if low not in DIGITS or high not in DIGITS:
-            raise Unclear("digits go from 0 to 9")
-        kinds = (
-            [d for d in DIGITS if direction * (d - low) >= strict]
-            if direction
-            else DIGITS[int(low) : int(high) + 1]
-        )
-        mark = Mark(NOUN, frozenset([DIGIT]), frozenset(kinds))
+    if "value" in roles:
+        token = Token(BAND, bands=_bands(min(numbers), max(numbers), direction))
     else:
-        low, high = low - LOWEST_PERMITTIVITY, high - LOWEST_PERMITTIVITY
-        if low < 0 or high > len(BANDS):
-            raise Unclear("permittivities go from 2 to 5")
-        low, high = (0 if direction < 0 else low), (len(BANDS) if direction > 0 else high)
-        slack = 1e-9 if low == high else -1e-9  # one value on an edge may be in either band
-        bands = [
-            band for band in range(len(BANDS)) if band - slack < high and low < band + 1 + slack
-        ]
-        mark = Mark(BAND, bands=frozenset(bands))
-    if not mark.kinds | mark.bands:
+        digits = _digits(min(numbers), max(numbers), direction, strict)
+        token = Token(NOUN, frozenset([DIGIT]), digits)
+    if not token.kinds | token.bands:
         raise Unclear("no digit or permittivity fits that comparison")
-    return mark
+    return token
+
+
+def _digits(low: float, high: float, direction: int, strict: bool) -> frozenset[int]:
+    if low not in DIGITS or high not in DIGITS:
+        raise Unclear("digits go from 0 to 9")
+    if direction:
+        return frozenset(digit for digit in DIGITS if direction * (digit - low) >= strict)
+    return frozenset(DIGITS[int(low) : int(high) + 1])
+
+
+def _bands(low: float, high: float, direction: int) -> frozenset[int]:
+    if low < LOWEST_PERMITTIVITY or high > LOWEST_PERMITTIVITY + len(BANDS):
+        raise Unclear("permittivities go from 2 to 5")
+    low = 0 if direction < 0 else low - LOWEST_PERMITTIVITY
+    high = len(BANDS) if direction > 0 else high - LOWEST_PERMITTIVITY
+    margin = 1e-9 if low == high else -1e-9  # one value on an edge may be in either band
+    return frozenset(n for n in range(len(BANDS)) if n - margin < high and low < n + 1 + margin)
