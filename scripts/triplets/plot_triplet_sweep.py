@@ -1,25 +1,20 @@
 """A problem's errors over noise and priors, and its first test scenes."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    sweep, figure = netcdf.read(numbers), style.new_figure(7)
+def draw(sweep: xr.Dataset) -> Figure:
+    figure = style.new_figure(7)
     top, bottom = panels.rows(figure, [2, 5])
     error, naming = row = top.subplots(1, 2)
-    priors, places = sweep["prior"].to_numpy(), range(sweep.sizes["snr"])
+    priors = sweep["prior"].to_numpy()
+    places = range(sweep.sizes["snr"])
     for number, prior in enumerate(priors):
-        panels.curve(
-            error,
-            places,
-            sweep["error"].sel(prior=prior),
-            "snr",
-            **panels.line_style(prior, number),
-        )
+        line = panels.line_style(prior, number)
+        panels.curve(error, places, sweep["error"].sel(prior=prior), "snr", **line)
     panels.curve(naming, places, sweep["caption_right"], "snr", color=style.BLUE)
     error.set(ylabel=panels.ERROR_LABEL, ylim=0)
     naming.set(ylabel="the encoder's caption is right", ylim=(0, 1.02))
@@ -40,8 +35,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         cell.set_title(panels.wrapped(text[:90], 24), fontsize=6)
     units = "" if truth.attrs["units"] == "1" else f" ({truth.attrs['units']})"
     bottom.colorbar(image, ax=grid, label=truth.attrs["long_name"] + units, shrink=0.6)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

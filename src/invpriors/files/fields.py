@@ -12,7 +12,8 @@ from invpriors.physics.geometry import Rig
 
 DIMS = ("scene", "transmitter", "receiver")
 MAX_SCENES = 200_000
-SAME_PLACE, SAME_FREQUENCY = 1e-3, 1e-4  # in wavelengths, and relative
+SAME_PLACE = 1e-3  # in wavelengths
+SAME_FREQUENCY = 1e-4  # relative
 
 
 def read_fields(path: Path, trained: Rig) -> xr.DataArray:
@@ -22,9 +23,8 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
         check_scene_count(stored.sizes["scene"], path)
         _check_rig(stored, read_rig(dataset, path), trained, path)
         netcdf.require_complex(stored, path)
-        fields = netcdf.values_of(stored, DIMS)
+        fields = netcdf.values_of(stored, DIMS).astype(np.complex64)
         labels = scene_labels(stored)
-    fields = fields.astype(np.complex64)
     if not np.isfinite(fields).all():
         scene, transmitter, receiver = np.argwhere(~np.isfinite(fields))[0]
         raise InputError(
@@ -35,13 +35,14 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
 
 
 def scene_labels(array: xr.DataArray) -> dict[str, xr.Variable]:
-    """The input's own names for its scenes, to carry over."""
+    """The coordinate `scene` of an input, if it has one, to carry over to the output."""
     if "scene" not in array.coords:
         return {}
     return {"scene": xr.Variable("scene", array["scene"].to_numpy(), array["scene"].attrs)}
 
 
 def check_scene_count(count: int, path: Path) -> None:
+    """Raise an `InputError` if the file `path` has more than `MAX_SCENES`."""
     if count > MAX_SCENES:
         raise InputError(f"{path} has {count:,} scenes; the limit is {MAX_SCENES:,}. Split it.")
 
@@ -54,11 +55,8 @@ def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None
         )
 
     for role in ROLES:
-        count, given, known = (
-            stored.sizes[role],
-            getattr(rig, f"{role}s"),
-            getattr(trained, f"{role}s"),
-        )
+        count = stored.sizes[role]
+        given, known = (getattr(each, f"{role}s") for each in (rig, trained))
         if count != len(known):
             refuse(f"'field' has {count} {role}s", str(len(known)), f"{role}s to {count}")
         if len(given) != count:

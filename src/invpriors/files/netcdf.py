@@ -23,11 +23,12 @@ Settings = Mapping[str, Any]
 def variable(
     dims: str, values: Any, long_name: str, units: str = "1", **attributes: Any
 ) -> xr.Variable:
-    """`dims` are separated by spaces. Complex `values` gain a last dimension `complex`."""
-    names, values = dims.split(), np.asarray(values)
+    """A variable with space-separated `dims`. Complex `values` gain a last dimension `complex`."""
+    values = np.asarray(values)
     if np.iscomplexobj(values):
-        names, values = [*names, COMPLEX], np.stack([values.real, values.imag], axis=-1)
-    return xr.Variable(names, values, {"long_name": long_name, "units": units, **attributes})
+        dims += f" {COMPLEX}"
+        values = np.stack([values.real, values.imag], axis=-1)
+    return xr.Variable(dims.split(), values, {"long_name": long_name, "units": units, **attributes})
 
 
 def write(dataset: xr.Dataset, path: Path, settings: Settings) -> None:
@@ -38,28 +39,26 @@ def write(dataset: xr.Dataset, path: Path, settings: Settings) -> None:
         seed=settings.get("seed", "none"),
         settings=json.dumps(settings, sort_keys=True),
     )
-    for name in stamped.data_vars:
-        if stamped[name].dtype.kind in "iuf" and stamped[name].size >= CHECKED_SIZE:
-            kept = {
-                key: value for key, value in stamped[name].encoding.items() if key != "contiguous"
-            }
-            stamped[name].encoding = kept | {"fletcher32": True}
-    with replacing(path) as temporary, _PatientFile(temporary, "w+") as file:
+    for array in stamped.data_vars.values():
+        if array.dtype.kind in "iuf" and array.size >= CHECKED_SIZE:
+            array.encoding = array.encoding | {"fletcher32": True}
+            array.encoding.pop("contiguous", None)
+    with replacing(path) as temporary, _DeferredErrorFile(temporary, "w+") as file:
         stamped.to_netcdf(file, engine="h5netcdf")
         if file.error:
             raise file.error
 
 
-class _PatientFile(io.FileIO):
+class _DeferredErrorFile(io.FileIO):
     """Keeps a failed write's error for later. HDF5 crashes the process if it meets one."""
 
     error: OSError | None = None
 
     def write(self, data: Any) -> int:
-        left = whole = memoryview(data).cast("B")
+        unwritten = whole = memoryview(data).cast("B")
         try:
-            while left and not self.error:
-                left = left[super().write(left) :]
+            while unwritten and not self.error:
+                unwritten = unwritten[super().write(unwritten) :]
         except OSError as error:
             self.error = error
         return len(whole)
@@ -74,7 +73,7 @@ class _PatientFile(io.FileIO):
 
 @contextmanager
 def open_lazily(path: Path) -> Iterator[xr.Dataset]:
-    """The file, with its arrays left on disk until they are used."""
+    """Open a NetCDF file, with its arrays left on disk until they are used."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
     try:
@@ -98,12 +97,13 @@ def open_lazily(path: Path) -> Iterator[xr.Dataset]:
 
 
 def read(path: Path) -> xr.Dataset:
+    """Load a whole NetCDF file, or raise an `InputError` that says what is wrong with it."""
     with open_lazily(path) as dataset:
         return dataset.load()
 
 
 def arranged(dataset: xr.Dataset, name: str, dims: Sequence[str], path: Path) -> xr.DataArray:
-    """The numbers `name`, checked to have `dims` in any order, and still on disk.
+    """The numeric variable `name`, checked to have `dims` in any order, and still on disk.
 
     The first of `dims` may be missing, and `complex` may be there too.
     """
@@ -124,9 +124,14 @@ def arranged(dataset: xr.Dataset, name: str, dims: Sequence[str], path: Path) ->
     return array if dims[0] in array.dims else array.expand_dims(dims[0])
 
 
+def is_complex(array: xr.DataArray) -> bool:
+    """Whether `array` has the dimension `complex`, or a complex type."""
+    return COMPLEX in array.dims or array.dtype.kind == "c"
+
+
 def require_complex(array: xr.DataArray, path: Path) -> None:
     """Raise an `InputError` unless `array`, a variable of the file `path`, is complex."""
-    if COMPLEX not in array.dims and array.dtype.kind != "c":
+    if not is_complex(array):
         raise InputError(
             f"{path}: '{array.name}' needs a dimension 'complex' of size 2 (real, imaginary)."
         )

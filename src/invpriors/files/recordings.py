@@ -31,16 +31,17 @@ class Recording:
 
 
 def read_recording(path: Path) -> Recording:
+    """Read and check `field` and its rig. Frequencies with no data are dropped."""
     with netcdf.open_lazily(path) as dataset:
         swept = "field" in dataset and "frequency" in dataset["field"].dims
         dims = ("scene", *["frequency"] * swept, *ROLES)
-        stored, rigs = netcdf.arranged(dataset, "field", dims, path), read_rigs(dataset, path)
-        if stored.size > 2 * MAX_VALUES:
-            raise InputError(
-                f"{path} has {stored.size // 2:,} fields; the limit is {MAX_VALUES:,}."
-            )
+        stored = netcdf.arranged(dataset, "field", dims, path)
+        rigs = read_rigs(dataset, path)
+        if (count := stored.size // 2) > MAX_VALUES:
+            raise InputError(f"{path} has {count:,} fields; the limit is {MAX_VALUES:,}.")
         netcdf.require_complex(stored, path)
-        fields, labels = netcdf.values_of(stored, dims), scene_labels(stored)
+        fields = netcdf.values_of(stored, dims)
+        labels = scene_labels(stored)
     fields = fields if swept else fields[:, None]
     expected = (len(rigs), len(rigs[0].transmitters), len(rigs[0].receivers))
     if fields.shape[1:] != expected:

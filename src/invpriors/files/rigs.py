@@ -10,20 +10,13 @@ from invpriors.files.netcdf import variable
 from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 
 ROLES = ("transmitter", "receiver")
-METRES = {
-    "m": 1,
-    "metre": 1,
-    "meter": 1,
-    "cm": 1e-2,
-    "mm": 1e-3,
-    "um": 1e-6,
-    "µm": 1e-6,
-    "nm": 1e-9,
-}
+METRES = {"m": 1, "metre": 1, "meter": 1, "cm": 1e-2, "mm": 1e-3}
+METRES |= {"um": 1e-6, "µm": 1e-6, "nm": 1e-9}
 HERTZ = {"hz": 1, "hertz": 1, "khz": 1e3, "mhz": 1e6, "ghz": 1e9, "thz": 1e12, "s-1": 1, "1/s": 1}
 
 
 def grid_coordinates(grid: Grid) -> dict[str, xr.Variable]:
+    """The coordinates `y` and `x` of the cell centres."""
     return {
         "y": variable("y", grid.y, "y of the cell centre", "m"),
         "x": variable("x", grid.x, "x of the cell centre", "m"),
@@ -31,6 +24,7 @@ def grid_coordinates(grid: Grid) -> dict[str, xr.Variable]:
 
 
 def rig_coordinates(rig: Rig) -> dict[str, xr.Variable]:
+    """The coordinates that store a rig: its frequency and its antennas' positions."""
     coordinates = {"frequency": variable("", rig.frequency, "frequency", "Hz")}
     for role, antennas in zip(ROLES, (rig.transmitters, rig.receivers), strict=True):
         for axis, values in zip("xy", antennas.T, strict=True):
@@ -39,6 +33,7 @@ def rig_coordinates(rig: Rig) -> dict[str, xr.Variable]:
 
 
 def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
+    """The rig of a file that has one frequency."""
     rig, *others = read_rigs(dataset, path)
     if others:
         raise InputError(
@@ -48,7 +43,7 @@ def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
 
 
 def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
-    """One for each frequency. What the file leaves out of a rig is the paper's."""
+    """The file's rig at each of its frequencies. What it leaves out is taken from the paper's."""
     paper = Rig.circular()
     frequency = _quantity(dataset, "frequency", HERTZ, path)
     if frequency is not None and (frequency <= 0).any():
@@ -68,7 +63,7 @@ def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
 
 def read_grid(dataset: xr.Dataset, path: Path) -> tuple[Grid, dict[str, slice]]:
     """The file's grid, and the slices of `y` and `x` that make both rise."""
-    rows, columns = dataset.sizes["y"], dataset.sizes["x"]
+    rows, columns = (dataset.sizes[axis] for axis in "yx")
     y, x = (_quantity(dataset, axis, METRES, path) for axis in "yx")
     if y is None and x is None and (rows, columns) == (PAPER_GRID.rows, PAPER_GRID.columns):
         return PAPER_GRID, {}
@@ -78,7 +73,8 @@ def read_grid(dataset: xr.Dataset, path: Path) -> tuple[Grid, dict[str, slice]]:
             "metres. Only the paper's 64×64 cells over 1.28 m may come without them."
         )
     rising = {name: slice(None, None, -1) for name, c in (("y", y), ("x", x)) if c[0] > c[-1]}
-    y, x = y[rising.get("y", slice(None))], x[rising.get("x", slice(None))]
+    y = y[rising.get("y", slice(None))]
+    x = x[rising.get("x", slice(None))]
     steps = np.concatenate([np.diff(y), np.diff(x)])
     grid = Grid(rows, columns, float(steps.mean()), float(y.mean()), float(x.mean()))
     if not np.abs(np.concatenate([y - grid.y, x - grid.x])).max() < 0.01 * grid.step:
@@ -93,9 +89,8 @@ def _quantity(
     dataset: xr.Dataset, name: str, factors: dict[str, float], path: Path
 ) -> np.ndarray | None:
     """The variable or global attribute `name`, in any letter case, as a vector in SI units."""
-    found = {
-        str(key).lower(): value for key, value in {**dataset.attrs, **dataset.variables}.items()
-    }
+    stored = {**dataset.attrs, **dataset.variables}
+    found = {str(key).lower(): value for key, value in stored.items()}
     if name not in found:
         return None
     values = np.ravel(found[name])

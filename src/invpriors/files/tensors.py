@@ -1,6 +1,7 @@
 """Named tensors in NetCDF: trained weights and checkpoints, with nothing pickled."""
 
 import json
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -12,31 +13,26 @@ from invpriors.files import netcdf
 
 
 def pack(tensors: Mapping[str, Tensor]) -> xr.Dataset:
-    """One vector for each type, whose `layout` lists the names and shapes in it, in order."""
+    """Store tensors as one vector for each type, whose `layout` lists their names and shapes."""
     groups: dict[str, dict[str, np.ndarray]] = {}
     for name, tensor in tensors.items():
         array = tensor.detach().cpu().numpy()
         groups.setdefault(array.dtype.name, {})[name] = array
-    return xr.Dataset(
-        {
-            f"tensors_{kind}": netcdf.variable(
-                f"element_{kind}",
-                np.concatenate([array.ravel() for array in arrays.values()]),
-                "flattened tensors",
-                layout=json.dumps({name: array.shape for name, array in arrays.items()}),
-            )
-            for kind, arrays in groups.items()
-        }
-    )
+    dataset = xr.Dataset()
+    for kind, arrays in groups.items():
+        flat = np.concatenate([array.ravel() for array in arrays.values()])
+        layout = json.dumps({name: array.shape for name, array in arrays.items()})
+        packed = netcdf.variable(f"element_{kind}", flat, "flattened tensors", layout=layout)
+        dataset[f"tensors_{kind}"] = packed
+    return dataset
 
 
 def unpack(dataset: xr.Dataset) -> dict[str, Tensor]:
+    """The tensors that `pack` stored in `dataset`."""
     tensors = {}
     for packed in dataset.filter_by_attrs(layout=lambda layout: layout is not None).values():
         shapes = json.loads(packed.attrs["layout"])
-        parts = torch.from_numpy(packed.to_numpy()).split(
-            [int(np.prod(s)) for s in shapes.values()]
-        )
+        parts = torch.from_numpy(packed.to_numpy()).split([*map(math.prod, shapes.values())])
         for (name, shape), part in zip(shapes.items(), parts, strict=True):
             tensors[name] = part.reshape(shape).clone()
     return tensors

@@ -14,16 +14,12 @@ from invpriors.files.netcdf import variable
 
 SPLITS = {"train": 0.75, "discriminator": 0.05, "validation": 0.05, "test": 0.15}
 LEAST_SCENES = 100
-LIMITS = {
-    "numbers in a measurement": 2**16,
-    "pixels along a side": 256,
-    "numbers in all": 2**29,
-    "different descriptions": 50_000,
-}
 
 
 @dataclass(frozen=True)
 class Triplets:
+    """Measurements with their true images, of `quantity` in `units`, and their descriptions."""
+
     measurements: np.ndarray  # (scene, number)
     images: np.ndarray  # (scene, y, x)
     descriptions: np.ndarray  # (scene,)
@@ -38,7 +34,7 @@ class Triplets:
         return Triplets(*arrays, self.quantity, self.units)
 
     def split(self, seed: int) -> dict[str, "Triplets"]:
-        """At random. Recordings of one image stay together, so that none is tested once seen."""
+        """Divide the scenes at random into `SPLITS`. Recordings of one image stay together."""
         groups = pd.factorize(pd.Series([image.tobytes() for image in self.images]))[0]
         if (count := groups.max() + 1) < LEAST_SCENES:
             raise InputError(f"There are {count} different images; training needs {LEAST_SCENES}.")
@@ -48,7 +44,7 @@ class Triplets:
 
 
 def write_splits(triplets: Triplets, paths: Sequence[Path], settings: netcdf.Settings) -> None:
-    """One file for each of `SPLITS`."""
+    """Split `triplets`, and write one file for each of `SPLITS`."""
     for part, path in zip(triplets.split(settings["seed"]).values(), paths, strict=True):
         variables = {
             "measurement": variable("scene number", part.measurements.astype("f4"), "measurement"),
@@ -59,46 +55,55 @@ def write_splits(triplets: Triplets, paths: Sequence[Path], settings: netcdf.Set
 
 
 def read_triplets(path: Path) -> Triplets:
-    """A measurement may have any dimensions beside `scene`; it is flattened."""
+    """Read and check a file of triplets. A measurement's dimensions are flattened into one."""
     with netcdf.open_lazily(path) as dataset:
         image = netcdf.arranged(dataset, "image", ("scene", "y", "x"), path)
-        if netcdf.COMPLEX in image.dims or image.dtype.kind == "c":
+        if netcdf.is_complex(image):
             raise InputError(f"{path}: 'image' is complex, but must be real.")
-        for name in ("measurement", "description"):
-            if name not in dataset.variables or "scene" not in dataset[name].dims:
-                raise InputError(f"{path}: there is no variable '{name}' with a dimension 'scene'.")
-        others = sorted(map(str, set(dataset["measurement"].dims) - {"scene", netcdf.COMPLEX}))
+        dims = _per_scene(dataset, "measurement", path).dims
+        others = sorted(map(str, set(dims) - {"scene", netcdf.COMPLEX}))
         measured = netcdf.arranged(dataset, "measurement", ("scene", *others), path)
-        sizes = [
-            measured.size // measured.sizes["scene"],
-            max(image.sizes["y"], image.sizes["x"]),
-            measured.size + image.size,
-        ]
-        texts = _descriptions(dataset["description"], path)
-        for (name, limit), size in zip(LIMITS.items(), [*sizes, len(set(texts))], strict=True):
+        texts = _descriptions(dataset, path)
+        for name, size, limit in (
+            ("numbers in a measurement", measured.size // measured.sizes["scene"], 2**16),
+            ("pixels along a side", max(image.sizes["y"], image.sizes["x"]), 256),
+            ("numbers in all", measured.size + image.size, 2**29),
+            ("different descriptions", len(set(texts)), 50_000),
+        ):
             if size > limit:
                 raise InputError(f"{path} has {size:,} {name}; the limit is {limit:,}.")
-        arrays = {
-            "measurement": flattened(netcdf.values_of(measured, ("scene", *others))),
-            "image": netcdf.values_of(image, ("scene", "y", "x")).astype(np.float32),
-        }
-    for name, values in arrays.items():
+        measurements = flattened(netcdf.values_of(measured, ("scene", *others)))
+        images = netcdf.values_of(image, ("scene", "y", "x")).astype(np.float32)
+    for name, values in (("measurement", measurements), ("image", images)):
         if not (finite := np.isfinite(values.reshape(len(values), -1)).all(axis=1)).all():
             raise InputError(f"{path}: '{name}' is NaN or infinite in scene {finite.argmin()}.")
-    quantity, units = image.attrs.get("long_name", "image"), image.attrs.get("units", "1")
-    return Triplets(arrays["measurement"], arrays["image"], texts, str(quantity), str(units))
+    quantity = str(image.attrs.get("long_name", "image"))
+    return Triplets(measurements, images, texts, quantity, str(image.attrs.get("units", "1")))
+
+
+def read_descriptions(path: Path) -> np.ndarray:
+    """The descriptions (scene,) of a file of triplets, without reading its other arrays."""
+    with netcdf.open_lazily(path) as dataset:
+        return _descriptions(dataset, path)
 
 
 def flattened(measurements: np.ndarray) -> np.ndarray:
-    """(scene, ...), real or complex → (scene, number), real."""
+    """Flatten real or complex (scene, ...) to real (scene, number)."""
     if np.iscomplexobj(measurements):
         measurements = np.stack([measurements.real, measurements.imag], axis=-1)
     return measurements.reshape(len(measurements), -1).astype(np.float32)
 
 
-def _descriptions(stored: xr.DataArray, path: Path) -> np.ndarray:
+def _per_scene(dataset: xr.Dataset, name: str, path: Path) -> xr.DataArray:
+    if name not in dataset.variables or "scene" not in dataset[name].dims:
+        raise InputError(f"{path}: there is no variable '{name}' with a dimension 'scene'.")
+    return dataset[name]
+
+
+def _descriptions(dataset: xr.Dataset, path: Path) -> np.ndarray:
     """In lower case with single spaces, so that one sentence typed twice is one description."""
-    texts = [t.decode("utf-8", "replace") if isinstance(t, bytes) else t for t in stored.to_numpy()]
+    stored = _per_scene(dataset, "description", path).to_numpy()
+    texts = [t.decode("utf-8", "replace") if isinstance(t, bytes) else t for t in stored]
     for scene, text in enumerate(texts):
         if not isinstance(text, str) or not text.strip():
             raise InputError(f"{path}: 'description' must be text, but is not in scene {scene}.")

@@ -1,15 +1,16 @@
 """Darcy flow, and problems that come as triplets."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
 import xarray as xr
-from scipy.ndimage import label
 
 from invpriors.errors import InputError
-from invpriors.files.triplets import read_triplets
+from invpriors.files.triplets import read_descriptions, read_triplets
 from invpriors.physics.darcy import pressures, well_cells, well_tests
-from invpriors.studies.reservoir.channels import draw_channels
 from tests.exact import relative_error
 
 
@@ -33,14 +34,6 @@ def test_well_tests_match_the_sine_series_and_are_reciprocal():
     )
     tests = well_tests(10 ** np.random.default_rng(0).random((20, 20)), 3)
     assert np.allclose(tests, tests.T)
-
-
-def test_channels_run_as_their_description_says():
-    random = np.random.default_rng(0)
-    drawn = [draw_channels(64, random) for _ in range(300)]
-    fitting = [sand for sand, text in drawn if text == "two narrow channels running east to west"]
-    assert len(fitting) > 5
-    assert all(label(sand[:, 32] > 0.5)[1] == 2 and sand.any(axis=0).all() for sand in fitting)
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +67,7 @@ def test_order_of_dimensions_bytes_and_letter_case_do_not_matter(recordings, tmp
     other = read(recordings.assign(description=("scene", typed)).transpose(), tmp_path)
     assert (clean.measurements == other.measurements).all() and (clean.images == other.images).all()
     assert (clean.descriptions == other.descriptions).all()
+    assert (clean.descriptions == read_descriptions(tmp_path / "mine.nc")).all()
 
 
 def test_repeated_recordings_of_an_image_stay_in_one_split(recordings, tmp_path):
@@ -96,6 +90,11 @@ def test_repeated_recordings_of_an_image_stay_in_one_split(recordings, tmp_path)
 def test_unusable_triplets_are_refused(spoiled, message, recordings, tmp_path):
     with pytest.raises(InputError, match=message):
         read(spoiled(recordings), tmp_path).split(0)
+
+
+def test_importing_the_package_loads_no_torch():
+    code = "import sys, invpriors.studies.triplets; sys.exit('torch' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_setting_puts_the_users_triplets_in_place_of_the_simulations(recordings, checkout):

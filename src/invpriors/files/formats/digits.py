@@ -9,19 +9,18 @@ from invpriors.files.registry import fetch
 
 
 def read_digits(source: str, split: str) -> tuple[np.ndarray, np.ndarray]:
-    """Bytes (digit, y, x) and classes; `source` is the setting `digits`."""
+    """Images (digit, y, x) as bytes, and their classes. `source` is the setting `digits`."""
     if source == "packaged":
         return packaged_digits(split)
     stem = "mnist/t10k" if split == "test" else "mnist/train"
-    return full_digits(
-        split, fetch(f"{stem}-images-idx3-ubyte.gz"), fetch(f"{stem}-labels-idx1-ubyte.gz")
-    )
+    images_file = fetch(f"{stem}-images-idx3-ubyte.gz")
+    return full_digits(split, images_file, fetch(f"{stem}-labels-idx1-ubyte.gz"))
 
 
 def digit_images(source: str, split: str) -> tuple[Tensor, Tensor]:
-    """Within [0, 1], in an order whose first few are of all classes. MNIST's own is kept."""
+    """Images (digit, y, x) within [0, 1] and their classes, in an order that mixes the classes."""
     images, classes = read_digits(source, split)
+    order = np.arange(len(classes))
     if source == "packaged":  # sorted by class, in equal numbers
-        order = np.arange(len(classes)).reshape(10, -1).T.ravel()
-        images, classes = images[order], classes[order]
-    return torch.tensor(images) / 255, torch.tensor(classes)
+        order = order.reshape(10, -1).T.ravel()
+    return torch.from_numpy(images[order]) / 255, torch.from_numpy(classes[order])

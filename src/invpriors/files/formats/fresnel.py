@@ -19,6 +19,8 @@ MAX_BYTES = 2**26
 
 
 class SetUp(NamedTuple):
+    """One year's rig: its possible numbers of antennas, and their distances in metres."""
+
     year: int
     transmitters: tuple[int, ...]
     transmitter_radius: float
@@ -30,21 +32,22 @@ SET_UPS = (SetUp(2001, (36,), 0.72, 72, 0.76), SetUp(2005, (8, 18), 1.67, 360, 1
 
 
 def rigs_of(set_up: SetUp, transmitters: int, frequencies: np.ndarray) -> list[Rig]:
-    out = Rig.circular(1, transmitters, 1, set_up.transmitter_radius).transmitters
-    back = Rig.circular(1, 1, set_up.receivers, set_up.receiver_radius).receivers
-    return [Rig(float(frequency), out, back) for frequency in frequencies]
+    """The rig of `set_up` with that many `transmitters`, at each of `frequencies` in Hz."""
+    sources = Rig.circular(1, transmitters, 1, set_up.transmitter_radius).transmitters
+    receivers = Rig.circular(1, 1, set_up.receivers, set_up.receiver_radius).receivers
+    return [Rig(float(frequency), sources, receivers) for frequency in frequencies]
 
 
 def read_fresnel(path: Path) -> Recording:
-    """Calibrated to unit line sources, by the incident field at the opposite receiver."""
+    """Read a file, calibrated to unit line sources by the incident field opposite each."""
     rows = _rows(path)
-    out, back = rows[:, :2].T.astype(int) - 1
+    source, receiver = rows[:, :2].T.astype(int) - 1
     gigahertz, band = np.unique(rows[:, 2], return_inverse=True)
-    set_up, transmitters = _set_up(out, back, path)
+    set_up, transmitters = _set_up(source, receiver, path)
     rigs = rigs_of(set_up, transmitters, 1e9 * gigahertz)
     total, incident = np.full((2, len(rigs), transmitters, set_up.receivers), np.nan, complex)
-    total[band, out, back] = rows[:, 3] + 1j * rows[:, 4]
-    incident[band, out, back] = rows[:, 5] + 1j * rows[:, 6]
+    total[band, source, receiver] = rows[:, 3] + 1j * rows[:, 4]
+    incident[band, source, receiver] = rows[:, 5] + 1j * rows[:, 6]
     if np.isfinite(total).sum() < len(rows):
         raise InputError(f"{path}: a transmitter, a receiver and a frequency stand in two rows.")
 
@@ -94,15 +97,15 @@ def _rows(path: Path) -> np.ndarray:
     return table
 
 
-def _set_up(out: np.ndarray, back: np.ndarray, path: Path) -> tuple[SetUp, int]:
-    """The one whose receivers stay 60° or more from the source, as in every published file."""
+def _set_up(source: np.ndarray, receiver: np.ndarray, path: Path) -> tuple[SetUp, int]:
+    """The set-up, and its number of transmitters, whose receivers stay 60° off the source."""
     for set_up in SET_UPS:
         for count in set_up.transmitters:
-            apart = (360 * (back / set_up.receivers - out / count)) % 360
-            fits = out.max() + 1 == count and back.max() < set_up.receivers
+            apart = (360 * (receiver / set_up.receivers - source / count)) % 360
+            fits = source.max() + 1 == count and receiver.max() < set_up.receivers
             if fits and abs(apart - 180).max() < 120.5:
                 return set_up, count
     raise InputError(
-        f"{path}: {out.max() + 1} transmitters and receivers up to {back.max() + 1} fit neither "
-        "set-up: 2001 has 36 and 72, and 2005 has 8 or 18, and 360. Is the file cut short?"
+        f"{path}: {source.max() + 1} transmitters and receivers up to {receiver.max() + 1} fit "
+        "neither set-up: 2001 has 36 and 72, and 2005 has 8 or 18, and 360. Is the file cut short?"
     )

@@ -8,11 +8,13 @@ from PIL import Image
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 
-MAX_SIDE, MIN_SIDE, MAX_PIXELS, MIN_IMAGES = 128, 4, 2**29, 100
+MIN_SIDE, MAX_SIDE = 4, 128
+MIN_IMAGES = 100
+MAX_PIXELS = 2**29  # in all images together
 
 
 def read_images(path: Path) -> np.ndarray:
-    """(image, y, x) as floats. Arrays keep their values, and PNGs go from 0 to 1."""
+    """Read (image, y, x) as floats. Arrays keep their values, and PNGs go from 0 to 1."""
     if path.is_dir():
         images = _from_folder(path)
     elif path.suffix.lower() == ".npy":
@@ -31,16 +33,15 @@ def read_images(path: Path) -> np.ndarray:
 def _check_size(shape: tuple[int, ...], path: Path) -> None:
     if len(shape) != 3:
         raise InputError(f"{path}: the images have the shape {shape}, but need (image, y, x).")
-    if not MIN_SIDE <= min(shape[1:]) <= max(shape[1:]) <= MAX_SIDE:
+    count, rows, columns = shape
+    if not MIN_SIDE <= min(rows, columns) <= max(rows, columns) <= MAX_SIDE:
         raise InputError(
-            f"{path}: {shape[0]} images of {shape[1]}×{shape[2]} pixels, but a side must have "
+            f"{path}: {count} images of {rows}×{columns} pixels, but a side must have "
             f"{MIN_SIDE} to {MAX_SIDE}. The order is (image, y, x)."
         )
-    most = MAX_PIXELS // (shape[1] * shape[2])
-    if not MIN_IMAGES <= shape[0] <= most:
-        raise InputError(
-            f"{path}: {shape[0]:,} images, but training needs {MIN_IMAGES} to {most:,}."
-        )
+    most = MAX_PIXELS // (rows * columns)
+    if not MIN_IMAGES <= count <= most:
+        raise InputError(f"{path}: {count:,} images, but training needs {MIN_IMAGES} to {most:,}.")
 
 
 def _from_array(path: Path) -> np.ndarray:

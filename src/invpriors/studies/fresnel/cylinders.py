@@ -9,17 +9,18 @@ from invpriors.physics.geometry import Grid
 
 
 class Disc(NamedTuple):
+    """The cross-section of one cylinder."""
+
     centre: complex  # x + jy, in metres
     radius: float
     permittivity: float
 
 
-INSIDE, BESIDE = "a plastic rod inside a foam cylinder", "a plastic rod beside a foam cylinder"
-BOTH, ROD, FOAM = (
-    "plastic rods inside and beside a foam cylinder",
-    "a plastic rod",
-    "a foam cylinder",
-)
+INSIDE = "a plastic rod inside a foam cylinder"
+BESIDE = "a plastic rod beside a foam cylinder"
+BOTH = "plastic rods inside and beside a foam cylinder"
+ROD = "a plastic rod"
+FOAM = "a foam cylinder"
 DESCRIPTIONS = (INSIDE, BESIDE, BOTH, ROD, FOAM)
 _FOAM = Disc(0, 0.04, 1.45)
 # Each file's nominal target, and its description.
@@ -31,7 +32,7 @@ TARGETS = {
 
 
 def contrast_of(discs: Sequence[Disc], grid: Grid) -> np.ndarray:
-    """(y, x). Later discs cover earlier ones, and a cell on an edge takes its share of each."""
+    """The contrast (y, x). Later discs cover earlier ones, and a cell on an edge mixes both."""
     contrast = np.zeros((grid.rows, grid.columns))
     for centre, radius, permittivity in discs:
         share = (0.5 + (radius - distances(centre, grid)) / grid.step).clip(0, 1)
@@ -40,15 +41,19 @@ def contrast_of(discs: Sequence[Disc], grid: Grid) -> np.ndarray:
 
 
 def distances(centre: complex, grid: Grid) -> np.ndarray:
+    """The distance (y, x) of each cell from `centre`."""
     return np.abs(grid.x + 1j * grid.y[:, None] - centre)
 
 
 def draw_cylinders(random: np.random.Generator) -> tuple[list[Disc], str]:
+    """A random scene of foam and plastic, and its description."""
+
     def offset(most: float) -> complex:
         return most * np.sqrt(random.random()) * np.exp(2j * np.pi * random.random())
 
     foam = Disc(offset(0.005), random.uniform(0.032, 0.043), random.uniform(1.2, 1.7))
-    radius, permittivity = random.uniform(0.011, 0.018), random.uniform(2.3, 3.6)
+    radius = random.uniform(0.011, 0.018)
+    permittivity = random.uniform(2.3, 3.6)
     inside = Disc(foam.centre + offset(foam.radius - radius), radius, permittivity)
     touching = foam.centre + (foam.radius + radius) * np.exp(2j * np.pi * random.random())
     beside, alone = (Disc(centre, radius, permittivity) for centre in (touching, offset(0.055)))

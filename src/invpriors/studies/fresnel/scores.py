@@ -1,4 +1,4 @@
-"""Images of known cylinders, and what the network of cylinders is given of a recording."""
+"""Scores of images of known cylinders, and the input of the cylinders' network."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,8 @@ def disc_numbers(
 
     A disc is found as the cells above halfway from 1 to its nominal permittivity.
     """
-    means, offsets, places = [], [], grid.x + 1j * grid.y[:, None]
+    places = grid.x + 1j * grid.y[:, None]
+    means, offsets = [], []
     for number, disc in enumerate(discs):
         inside = distances(disc.centre, grid) < disc.radius - MARGIN
         found = permittivity > (1 + disc.permittivity) / 2
@@ -39,6 +40,6 @@ def disc_numbers(
 
 
 def network_input(fields: np.ndarray) -> np.ndarray:
-    """(scene, frequency, 8, 360) → (scene, number): every 10° from 60° to 300° off the source."""
+    """Cut (scene, frequency, 8, 360) to (scene, number): every 10°, 60° to 300° off the source."""
     views = np.arange(8)[:, None]
     return flattened(fields[:, :, views, (45 * views + np.arange(60, 301, 10)) % 360])

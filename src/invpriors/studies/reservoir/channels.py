@@ -22,8 +22,8 @@ def draw_channels(cells: int, random: np.random.Generator) -> tuple[np.ndarray, 
     sand = np.zeros((cells, cells))
     for lane in range(count):  # each meanders about its own lane, so that they stay countable
         centre = 0.9 * ((lane + random.uniform(0.3, 0.7)) / count - 0.5)
-        swing, wavelength, phase = random.uniform([0.02, 0.5, 0], [0.08, 1.2, 1])
-        course = centre + swing * np.sin(2 * np.pi * (places.real / wavelength + phase))
+        amplitude, wavelength, phase = random.uniform([0.02, 0.5, 0], [0.08, 1.2, 1])
+        course = centre + amplitude * np.sin(2 * np.pi * (places.real / wavelength + phase))
         inside = random.uniform(*WIDTHS[width]) / 2 - abs(places.imag - course)
         sand = np.maximum(sand, (0.5 + inside * cells).clip(0, 1))
     return sand, f"{COUNTS[count - 1]} {width} channel{'s' * int(count > 1)} running {heading}"

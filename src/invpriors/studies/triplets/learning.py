@@ -8,7 +8,7 @@ import torch
 from torch import Generator, Tensor
 
 from invpriors.errors import InputError
-from invpriors.files.triplets import Triplets, read_triplets
+from invpriors.files.triplets import Triplets, read_descriptions, read_triplets
 from invpriors.job import Settings
 from invpriors.physics.noise import add_noise
 from invpriors.priors.semantic import Architecture
@@ -21,12 +21,11 @@ PIXELS = 1024  # the squared error counts as that of so many, whatever an image'
 
 @dataclass(frozen=True)
 class TripletExamples:
-    """A share `described` of a batch is decoded with its description."""
+    """Random batches of `triplets`, with the noise and the described share that `mixture` sets."""
 
     network: TripletNetwork
     triplets: Triplets
-    noise_db: tuple[float, float] | None
-    described: float = 0
+    mixture: Settings
 
     @cached_property
     def _rows(self) -> Tensor:
@@ -38,22 +37,24 @@ class TripletExamples:
         chosen = torch.randint(len(self.triplets), (count,), generator=generator)
         part = self.triplets[chosen.numpy()]
         measured = torch.from_numpy(part.measurements).to(self.network.device)
-        if self.noise_db is not None:
-            levels = torch.empty(count).uniform_(*self.noise_db, generator=generator)
+        if (noise_db := self.mixture["noise_db"]) is not None:
+            levels = torch.empty(count).uniform_(*noise_db, generator=generator)
             measured = add_noise(measured, levels, generator)
-        caption, target = self._rows[chosen], self.network.scaled(torch.from_numpy(part.images))
+        target = self.network.scaled(torch.from_numpy(part.images))
+        caption = self._rows[chosen]
         told = caption.clone()
-        told[int(self.described * count) :] = OWN
+        told[int(self.mixture.get("described", 0) * count) :] = OWN
         weight = target.new_tensor(PIXELS / target[0].numel())
         return Batch(measured, caption, told, target[:, None], (), weight)
 
     def seen_captions(self) -> list[str]:
+        """The description of every scene."""
         return self.triplets.descriptions.tolist()
 
 
 def all_texts(settings: Settings) -> list[str]:
-    """Those of every split. The text encoder is frozen, and training is never told the others'."""
-    texts = {text for path in settings["splits"] for text in read_triplets(Path(path)).descriptions}
+    """The descriptions of every split. Training still sees only its own split's."""
+    texts = {text for path in settings["splits"] for text in read_descriptions(Path(path))}
     if len(texts) < 2:
         raise InputError("Every scene has the same description, but training needs two or more.")
     return sorted(texts)
@@ -62,19 +63,18 @@ def all_texts(settings: Settings) -> list[str]:
 def begin(
     variant: str, shards: list[Path], settings: Settings
 ) -> tuple[TripletNetwork, TripletExamples]:
-    triplets, texts = read_triplets(shards[0]), all_texts(settings) * (variant != "data")
+    """An untrained network sized for the triplets in `shards`, and their examples."""
+    triplets = read_triplets(shards[0])
+    texts = [] if variant == "data" else all_texts(settings)
     measurements, images = map(torch.from_numpy, (triplets.measurements, triplets.images))
     architecture = Architecture(**settings["network"])
     network = TripletNetwork(variant, architecture, texts, measurements.shape[1], images.shape[1:])
     network.fit(measurements, images)
-    return network, _examples(network, triplets, settings["mixture"])
+    return network, TripletExamples(network, triplets, settings["mixture"])
 
 
 def read_examples(
     network: TripletNetwork, shards: list[Path], mixture: Settings
 ) -> TripletExamples:
-    return _examples(network, read_triplets(shards[0]), mixture)
-
-
-def _examples(network: TripletNetwork, triplets: Triplets, mixture: Settings) -> TripletExamples:
-    return TripletExamples(network, triplets, mixture["noise_db"], mixture.get("described", 0))
+    """Batches of the triplets in `shards`."""
+    return TripletExamples(network, read_triplets(shards[0]), mixture)

@@ -1,4 +1,4 @@
-"""The semantic network for any problem that comes as triplets, with ends that assume nothing."""
+"""The semantic network for any problem that comes as triplets, which assumes no physics."""
 
 import json
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from typing import Any, Self
 import torch
 import xarray as xr
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from invpriors.priors.semantic import Architecture, SemanticNetwork
 from invpriors.priors.vocabulary import Vocabulary
@@ -21,13 +22,12 @@ def _components(rows: Tensor, count: int) -> tuple[Tensor, Tensor]:
     """The leading axes (axis, number) of centred `rows`, and the deviation along each."""
     _, sizes, axes = torch.svd_lowrank(rows, min(count, *rows.shape), niter=3)
     missing = count - len(sizes)
-    return (
-        nn.functional.pad(axes.T, (0, 0, 0, missing)),
-        nn.functional.pad(sizes, (0, missing)) / len(rows) ** 0.5,
-    )
+    return pad(axes.T, (0, 0, 0, missing)), pad(sizes, (0, missing)) / len(rows) ** 0.5
 
 
-class Standardise(nn.Module):
+class _PrincipalFeatures(nn.Module):
+    """The leading principal components of a standardised measurement."""
+
     mean: Tensor
     scale: Tensor
     axes: Tensor
@@ -51,7 +51,7 @@ class Standardise(nn.Module):
         return (measurements - self.mean) / self.scale @ self.axes.T
 
 
-class Patterns(nn.Module):
+class _PrincipalImages(nn.Module):
     """A mixture of the images' principal components, squashed into their range, which is [0, 1]."""
 
     patterns: Tensor
@@ -66,9 +66,8 @@ class Patterns(nn.Module):
 
     def fit(self, images: Tensor) -> None:
         self.mean[:] = images.mean(dim=0)
-        axes, sizes = _components(
-            (images[:FITTED_SCENES] - self.mean).flatten(1), len(self.patterns)
-        )
+        centred = images[:FITTED_SCENES] - self.mean
+        axes, sizes = _components(centred.flatten(1), len(self.patterns))
         scaled = axes * (sizes * sizes[0]).sqrt()[:, None]
         self.patterns[:] = (2 * scaled / scaled.norm(dim=0).mean()).view_as(self.patterns)
 
@@ -78,11 +77,14 @@ class Patterns(nn.Module):
 
 
 class TripletNetwork(SemanticNetwork):
-    """`texts` are the descriptions; `data` has none. It draws images in units of their `limits`."""
+    """A semantic network for measurements of `numbers` values and images of `shape`.
+
+    `texts` are the descriptions, of which the variant `data` has none.
+    """
 
     kind = "TripletNetwork"
-    front: Standardise
-    back: Patterns
+    front: _PrincipalFeatures
+    back: _PrincipalImages
     limits: Tensor
 
     def __init__(
@@ -95,13 +97,14 @@ class TripletNetwork(SemanticNetwork):
     ) -> None:
         super().__init__(
             architecture,
-            Standardise(numbers),
-            Patterns(architecture.width, shape),
+            _PrincipalFeatures(numbers),
+            _PrincipalImages(architecture.width, shape),
             Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
             [texts] if texts else [],
             [architecture.decoder_depth],
         )
-        self.variant, self.sizes = variant, {"numbers": numbers, "shape": list(shape)}
+        self.variant = variant
+        self.sizes = {"numbers": numbers, "shape": list(shape)}
         self.register_buffer("limits", torch.tensor([0.0, 1.0]))
         self.register_buffer("subjects", torch.arange(len(texts)), persistent=False)
 
@@ -113,12 +116,15 @@ class TripletNetwork(SemanticNetwork):
         return super().from_description(dataset, path, **json.loads(dataset.attrs["sizes"]))
 
     def fit(self, measurements: Tensor, images: Tensor) -> None:
+        """Fit the first and last layers to `measurements` (scene, number) and their `images`."""
         self.limits[:] = torch.stack(images.aminmax())
         self.front.fit(measurements)
         self.back.fit(self.scaled(images))
 
     def scaled(self, images: Tensor) -> Tensor:
+        """Map images from their own units to the decoder's, in which they span [0, 1]."""
         return (images.to(self.device) - self.limits[0]) / self.limits.diff()
 
     def unscaled(self, images: Tensor) -> Tensor:
+        """Map the decoder's images back to their own units."""
         return images.clamp(0, 1) * self.limits.diff() + self.limits[0]
