@@ -1,4 +1,4 @@
-"""The models that a command needs, and its NetCDF file and picture: both, or neither."""
+"""The trained models that a command reads, and the files that it writes."""
 
 import os
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from invpriors.plotting import style
 
 
 def trained(results: Path, name: str, target: str = "models") -> Path:
+    """The path of the model `name` in `results`, or an error that names the `target` to run."""
     if not (results / name).is_file():
         raise InputError(
             f"{results / name} is missing. `invpriors run {target}` makes it; "
@@ -40,6 +41,7 @@ def check_output(
 def write_outputs(
     dataset: xr.Dataset, figure: Figure, output: Path, settings: netcdf.Settings
 ) -> None:
+    """Write `dataset` to `output` and `figure` to a PNG beside it: both, or neither."""
     picture = output.with_suffix(".png")
     with replacing(picture) as temporary:
         style.save(figure, [temporary])

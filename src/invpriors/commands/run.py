@@ -14,17 +14,11 @@ example:
 
 
 def main(arguments: list[str]) -> None:
+    """Replace this process with Snakemake, on the packaged Snakefile."""
     if {"-h", "--help"} & set(arguments):
         print(HELP)
         return
     root = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parents[1]
     # The user's arguments come first, so that a target is not taken for the value of an option.
-    command = [
-        sys.executable,
-        "-m",
-        "snakemake",
-        *arguments,
-        "--snakefile",
-        str(root / "Snakefile"),
-    ]
-    os.execv(sys.executable, command)
+    arguments = [*arguments, "--snakefile", str(root / "Snakefile")]
+    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *arguments])

@@ -15,7 +15,7 @@ from invpriors.training.loop import Schedule, train
 
 NOT_ASKED = -1  # the label of a case that lacks the attribute
 CONTROL = "control"  # the view of an eavesdropper who knows all but the concealed object
-WIDTH, DEPTH = 96, 1
+WIDTH = 96  # of the MLP, which has one block
 
 
 class Secrets(NamedTuple):
@@ -55,13 +55,13 @@ def eavesdrop(
             random_state=seed,
         ).fit(features[asked], labels[asked])
         candidates = (guessed[name], boosted.predict(features[known:]))
-        right[name] = max((scored(each, labels[known:]) for each in candidates), key=np.nansum)
+        right[name] = max((_scored(each, labels[known:]) for each in candidates), key=np.nansum)
     return Guesses(right, image)
 
 
 def audit_numbers(right: np.ndarray, views: list[str], secrets: Secrets, known: int) -> xr.Dataset:
-    """`right` is (seed, view, attribute, scene)."""
-    chance = [chance_level(labels, known) for labels in secrets.labels.values()]
+    """Accuracies `right` (seed, view, attribute, scene), with their advantage over the control."""
+    chance = [_chance_level(labels, known) for labels in secrets.labels.values()]
     advantage = right - right[:, [views.index(CONTROL)]]
     numbers = {
         "right": variable("seed view attribute scene", right, "the eavesdropper is right"),
@@ -71,13 +71,13 @@ def audit_numbers(right: np.ndarray, views: list[str], secrets: Secrets, known: 
     return xr.Dataset(numbers, {"view": views, "attribute": list(secrets.labels)})
 
 
-def chance_level(labels: np.ndarray, known: int) -> float:
+def _chance_level(labels: np.ndarray, known: int) -> float:
     """The accuracy of always giving the commonest of the first `known` labels."""
     commonest = np.bincount(labels[:known][labels[:known] != NOT_ASKED]).argmax()
-    return float(np.nanmean(scored(np.array(commonest), labels[known:])))
+    return float(np.nanmean(_scored(np.array(commonest), labels[known:])))
 
 
-def scored(guesses: np.ndarray, labels: np.ndarray) -> np.ndarray:
+def _scored(guesses: np.ndarray, labels: np.ndarray) -> np.ndarray:
     return np.where(labels == NOT_ASKED, np.nan, guesses == labels)
 
 
@@ -88,25 +88,23 @@ def _network_guesses(
     inputs = (inputs - inputs[:known].mean(dim=0)) / inputs[:known].std(dim=0).clamp(min=1e-6)
     labels = [torch.from_numpy(each).long() for each in secrets.labels.values()]
     images = torch.from_numpy(secrets.image).flatten(1)
-    mean, scale = images[:known].mean(dim=0), images[:known].std()
+    mean = images[:known].mean(dim=0)
+    scale = images[:known].std()
     sizes = [int(each.max()) + 1 for each in labels] + [images.shape[1]]
     torch.manual_seed(seed)
-    model = nn.Sequential(trunk(inputs.shape[1], WIDTH, DEPTH), nn.Linear(WIDTH, sum(sizes)))
+    model = nn.Sequential(trunk(inputs.shape[1], WIDTH, 1), nn.Linear(WIDTH, sum(sizes)))
 
     def loss(count: int, generator: Generator) -> Tensor:
         chosen = torch.randint(known, (count,), generator=generator)
         *scores, image = model(inputs[chosen]).split(sizes, dim=1)
         total = 3 * (image - (images[chosen] - mean) / scale).square().mean()
         for score, label in zip(scores, labels, strict=True):
-            total += (
-                cross_entropy(score, label[chosen], ignore_index=NOT_ASKED, reduction="sum") / count
-            )
+            summed = cross_entropy(score, label[chosen], ignore_index=NOT_ASKED, reduction="sum")
+            total += summed / count
         return total
 
     train(model, loss, schedule, seed)
     with torch.no_grad():
         *scores, image = model(inputs[known:]).split(sizes, dim=1)
-    guessed = {
-        name: s.argmax(dim=1).numpy() for name, s in zip(secrets.labels, scores, strict=True)
-    }
+    guessed = {name: scores[n].argmax(dim=1).numpy() for n, name in enumerate(secrets.labels)}
     return guessed, (mean + scale * image).numpy().reshape(-1, *secrets.image.shape[1:])

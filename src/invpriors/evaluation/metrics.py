@@ -5,6 +5,7 @@ from torch import Tensor
 
 
 def energy(images: Tensor) -> Tensor:
+    """The squared norm ‖x‖² of each of `images` (scene, ...)."""
     return images.abs().square().flatten(1).sum(dim=1)
 
 
@@ -14,7 +15,7 @@ def normalised_error(images: Tensor, truth: Tensor, mean_image: Tensor) -> Tenso
 
 
 def misfit(predicted: Tensor, measured: Tensor) -> Tensor:
-    """‖y − f(x̂)‖ / ‖y‖."""
+    """The relative misfit ‖y − f(x̂)‖ / ‖y‖."""
     return (energy(measured - predicted) / energy(measured)).sqrt()
 
 

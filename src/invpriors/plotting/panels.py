@@ -21,33 +21,39 @@ ERROR_LABEL = "normalised MSE"
 
 
 def rows(figure: FigureBase, heights: Sequence[float]) -> list[SubFigure]:
+    """Divide `figure` into rows of these relative `heights`."""
     return list(figure.subfigures(len(heights), squeeze=False, height_ratios=heights).flat)
 
 
 def columns(figure: FigureBase, widths: Sequence[float]) -> list[SubFigure]:
+    """Divide `figure` into columns of these relative `widths`."""
     return list(figure.subfigures(1, len(widths), squeeze=False, width_ratios=widths).flat)
 
 
 def letter(panel: FigureBase, name: str, title: str = "") -> None:
+    """Put the letter `name` and a title at the top left of a subfigure."""
     panel.suptitle(f"{name}   {title}", x=0.01, ha="left", fontweight="bold", fontsize=8)
 
 
 def letters(axes: Sequence[Axes], first: str = "a") -> None:
+    """Give `axes` consecutive panel letters, starting at `first`."""
     for number, each in enumerate(axes):
         each.set_title(chr(ord(first) + number), loc="left", fontweight="bold", fontsize=8)
 
 
 def wrapped(text: object, width: int) -> str:
+    """`text` in lines of at most `width` characters, with no word broken."""
     return textwrap.fill(str(text), width, break_on_hyphens=False, break_long_words=False)
 
 
 def bare(axes: Axes) -> None:
+    """Remove the ticks and the frame."""
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_visible(False)
 
 
 def logarithmic(*scales: Axis) -> None:
-    """With plain labels, since the style does not parse mathematics."""
+    """Make each axis logarithmic, with plain labels since the style parses no mathematics."""
     for axis in scales:
         axis.axes.set(**{f"{'x' if axis is axis.axes.xaxis else 'y'}scale": "log"})
         axis.set_major_formatter("{x:g}")
@@ -57,8 +63,8 @@ def logarithmic(*scales: Axis) -> None:
 def show_scene(
     axes: Axes, permittivity: xr.DataArray, limits: tuple[float, float] = (1, 5)
 ) -> AxesImage:
-    """An image (y, x) in metres, with no ticks."""
-    x, y = permittivity["x"].to_numpy(), permittivity["y"].to_numpy()
+    """Draw an image (y, x) on coordinates in metres, with no ticks."""
+    x, y = (permittivity[axis].to_numpy() for axis in "xy")
     half = np.abs(np.concatenate([np.diff(x), np.diff(y)])).mean() / 2
     extent = (x[0] - half, x[-1] + half, y[0] - half, y[-1] + half)
     bare(axes)
@@ -67,33 +73,34 @@ def show_scene(
 
 
 def noise_axis(axes: Axes, levels: xr.DataArray) -> None:
-    """For curves drawn at 0, 1, 2 …, one place for each SNR."""
+    """Label the x axis with the SNRs in `levels`, for curves drawn at 0, 1, 2 …."""
     names = ["none" if np.isinf(level) else f"{level:g}" for level in levels.to_numpy()]
     axes.set_xticks(range(len(names)), names)
     axes.set_xlabel("noise (SNR in dB)")
 
 
 def with_ticks(axes: Axes) -> None:
-    """Give a scene its axes back."""
+    """Add ticks and labels in metres to an image of `show_scene`."""
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(4))
     axes.set(xlabel="x (m)", ylabel="y (m)")
 
 
 def show_deviation(axes: Axes, deviation: xr.DataArray) -> AxesImage:
+    """Draw a map (y, x) of standard deviations."""
     image = show_scene(axes, deviation, (0, 1.5))
     image.set_cmap(style.ERROR_COLOURS)
     return image
 
 
 def show_field(axes: Axes, field: xr.DataArray) -> AxesImage:
-    """The magnitude of a field (transmitter, receiver, complex)."""
+    """Draw the magnitude of a field (transmitter, receiver, complex)."""
     bare(axes)
     return axes.imshow(np.abs(values_of(field)), style.FIELD_COLOURS, vmin=0)
 
 
 def show_code(axes: Axes, code: xr.DataArray) -> AxesImage:
-    """A vector, folded into rows of 12."""
+    """Draw a vector, folded into rows of 12."""
     folded = np.pad(code.to_numpy(), (0, -code.size % 12), constant_values=np.nan).reshape(-1, 12)
     bare(axes)
     return axes.imshow(folded, style.CODE_COLOURS, vmin=-3, vmax=3)
@@ -107,20 +114,21 @@ def means_along(values: xr.DataArray, dim: str) -> tuple[np.ndarray, np.ndarray]
 
 
 def line_style(name: str, number: int) -> dict[str, Any]:
-    """Ours is black wherever it appears."""
+    """The colour and label of the `number`th curve. Names that start with "ours" are black."""
     if name.startswith("ours"):
         return {"color": "black", "label": name, "ls": "-" if name == "ours" else "--"}
     return {"color": style.COLOURS[number % len(style.COLOURS)], "label": name}
 
 
 def curve(axes: Axes, x: Any, values: xr.DataArray, dim: str, **line: Any) -> None:
+    """Plot the means along `dim` against `x`, with a band for their 95% intervals."""
     mean, interval = means_along(values, dim)
     (drawn,) = axes.plot(x, mean, marker="o", **line)
     axes.fill_between(x, *interval, color=drawn.get_color(), alpha=0.2, linewidth=0)
 
 
 def dots(axes: Axes, values: xr.DataArray, dim: str, labels: Sequence[str]) -> None:
-    """Means with intervals, one row for each place of `dim`, from the top down."""
+    """Plot means with their intervals, one row for each place of `dim`, from the top down."""
     mean, interval = means_along(values, dim)
     places = -np.arange(len(mean))
     axes.errorbar(mean, places, xerr=np.abs(interval - mean), fmt="o", color=style.BLUE, capsize=2)
