@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -19,30 +20,29 @@ from invpriors.files.models import read_model
 from invpriors.files.settings import load_settings
 from invpriors.physics.aperture import summed_at
 from invpriors.physics.metasurface import EchoSimulator
-from invpriors.studies.metasurface.close_ups import find_people
 from invpriors.studies.metasurface.locator import Locator
-from invpriors.studies.metasurface.network import PoseNetwork
 from invpriors.studies.metasurface.scenes.body import PARTS, skin
-from invpriors.studies.metasurface.scenes.recording import halves
-from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator, split_bodies
 from invpriors.studies.metasurface.sensor import PoseSensor
 
-CPU, MODELS = torch.device("cpu"), Path("results/default/metasurface")
-SETTINGS = load_settings(Path(), {})["metasurface"] | {"seed": 7}
+MODELS = Path("results/default/metasurface")
+SETTINGS = load_settings(Path(), {})["metasurface"] | {"seed": 7, "device": "cpu"}
 
 
 def timed(work: Callable[[], Tensor]) -> tuple[float, Tensor]:
     """The best of three runs."""
     runs = []
     for _ in range(3):
-        start, result = time.perf_counter(), work()
+        start = time.perf_counter()
+        result = work()
         runs.append(time.perf_counter() - start)
     return min(runs), result
 
 
 def direct(operator: EchoSimulator, points: Tensor, strengths: Tensor, tuned: bool) -> Tensor:
     """Every atom with every point, in complex64; `tuned` borrows the product's real kernel."""
-    fields, k = [], operator.wavenumbers
+    k = operator.wavenumbers
+    fields = []
     for some, weights in zip(points.split(4), strengths.split(4), strict=True):
         sent = operator.reception(some).mT * weights[:, None, :, None]
         if tuned:
@@ -57,15 +57,15 @@ def direct(operator: EchoSimulator, points: Tensor, strengths: Tensor, tuned: bo
 
 
 def simulation(bodies: int, count: int) -> None:
-    stage = Stage(SETTINGS | {"frames": 1}, CPU)
-    people = stage.cast.draw(bodies, stage.times, np.random.default_rng(count))
-    joints, operator = (
-        torch.from_numpy(people.joints[:, 0][people.present][:bodies]),
-        stage.recorder.operator,
-    )
+    room = RoomSimulator(SETTINGS | {"frames": 1})
+    operator = room.operator
+    people = room.subjects.draw(bodies, room.times, np.random.default_rng(count))
+    joints = torch.from_numpy(people.joints[:, 0][people.present][:bodies])
     points, area = skin(joints, torch.ones(bodies), torch.rand(bodies, len(PARTS)), count)
-    strengths, frames = area[:, None].expand(-1, count), torch.arange(bodies)
-    ours, echoes = timed(lambda: operator(*halves(points, area, frames), bodies))
+    strengths = area[:, None].expand(-1, count)
+    ours, echoes = timed(
+        lambda: operator(*split_bodies(points, area, torch.arange(bodies)), bodies)
+    )
     plain, truth = timed(lambda: direct(operator, points, strengths, False))
     tuned, _ = timed(lambda: direct(operator, points, strengths, True))
     errors = (echoes - truth).flatten(1).norm(dim=1) / truth.flatten(1).norm(dim=1)
@@ -76,29 +76,24 @@ def simulation(bodies: int, count: int) -> None:
 
 
 def reconstruction(study: str) -> None:
-    stage = Stage(SETTINGS | {"frames": SETTINGS[study]["frames"]}, CPU)
-    locator = read_model(MODELS / study / "locator.nc", Locator, CPU)
-    sensor = PoseSensor(read_model(MODELS / study / "objects/repeat0/sensor.nc", PoseNetwork, CPU))
-    _, echoes = next(stage.recordings("validation", 200))
+    room = RoomSimulator(SETTINGS | {"frames": SETTINGS[study]["frames"]})
+    locator = read_model(MODELS / study / "locator.nc", Locator, room.device)
+    sensor = PoseSensor.read(MODELS / study / "objects/repeat0/sensor.nc", room.device)
+    _, echoes = next(room.recordings("validation", 200))
 
-    def joints(some: Tensor) -> Tensor:
-        return torch.from_numpy(
-            sensor.decode(sensor.encode(find_people(stage.focuser, locator, some))).joints
-        )
+    def joints(size: int) -> Tensor:
+        found = [sensor.reconstruct(locator.close_ups(room.focuser, e)) for e in echoes.split(size)]
+        return torch.cat([torch.from_numpy(people.joints) for people in found])
 
     for size in (1, len(echoes)):
-        seconds, _ = timed(lambda size=size: torch.cat([*map(joints, echoes.split(size))]))  # type: ignore[misc]
-        print(
-            f"{study}, {size} at a time: {echoes.shape[0] * echoes.shape[1] / seconds:.0f} frames/s"
-        )
+        seconds, _ = timed(partial(joints, size))
+        print(f"{study}, {size} at a time: {echoes.shape[:2].numel() / seconds:.0f} frames/s")
 
 
 def command(copies: int) -> None:
-    echoes = xr.load_dataset(MODELS / "4d/test_echoes.nc")
+    echoes = xr.load_dataset(MODELS / "4d/test_echoes.nc").isel(scene=np.arange(20 * copies) % 20)
     with tempfile.TemporaryDirectory() as folder:
-        echoes.isel(scene=np.arange(20 * copies) % 20).to_netcdf(
-            f"{folder}/in.nc", engine="h5netcdf"
-        )
+        echoes.to_netcdf(f"{folder}/in.nc", engine="h5netcdf")
         start = time.perf_counter()
         program = Path(sys.executable).with_name("invpriors")
         subprocess.run([program, "pose", f"{folder}/in.nc", "-o", f"{folder}/out.nc"], check=True)

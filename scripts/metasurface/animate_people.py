@@ -18,6 +18,7 @@ SEQUENCES = 4
 def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     scores = netcdf.read(numbers)
     joints = scores["all_joints"].to_numpy()
+    handles = people_panels.name_handles(scores["subject"].to_numpy().tolist())
     headcounts = (~np.isnan(joints[0, :, 0, :, 0, 0])).sum(axis=1)
     for headcount, output in enumerate(outputs, start=1):
         figure = style.new_figure(2.4, 5.2)
@@ -25,14 +26,9 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         lines = [people_panels.show_skeletons(cell, joints[0, 0, 0]) for cell in cells]
         for cell, label in zip(cells, ("simulated truth", "reconstruction"), strict=True):
             cell.set_xlabel(label)
-        cells[0].legend(
-            handles=people_panels.name_handles(scores["subject"].to_numpy().tolist()),
-            loc="upper left",
-        )
-        title, writer = (
-            figure.suptitle("\n", fontsize=7),
-            PillowWriter(round(1 / settings["frame_seconds"]) or 1),
-        )
+        cells[0].legend(handles=handles, loc="upper left")
+        title = figure.suptitle("\n", fontsize=7)
+        writer = PillowWriter(round(1 / settings["frame_seconds"]) or 1)
         chosen = np.flatnonzero(headcounts == headcount)[:SEQUENCES]
         with replacing(output) as temporary, writer.saving(figure, temporary, dpi=100):
             for sequence, frame in product(chosen, range(joints.shape[2])):

@@ -1,18 +1,23 @@
 """Zhang et al.'s Fig. 5, simulated: commands that training never showed, and their t-SNE."""
 
-from pathlib import Path
-
 import numpy as np
 import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 from invpriors.studies.metasurface import people_panels
 
+SYMBOLS = [f"ℓ{number}" for number in "⁰¹²³⁴⁵⁶"]
+SHARES = [
+    "one action:\nnearest sentence",
+    "one action:\ninterpreter",
+    "all commands:\ninterpreter",
+    "off topic:\nrefused",
+]
 
-def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    (commands, wordings), figure = map(netcdf.read, numbers), style.new_figure(5.4)
+
+def draw(commands: xr.Dataset, wordings: xr.Dataset) -> Figure:
+    figure = style.new_figure(5.4)
     top, bottom = panels.rows(figure, [2.5, 2.9])
     panels.letter(top, "a", "One simulated scene; training showed only ℓ⁰ and ℓ⁴")
     grid = top.subplots(commands.sizes["reader"], commands.sizes["shown"])
@@ -21,36 +26,28 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         cell.set_xlabel(panels.wrapped(commands["reading"][reader, shown].item(), 22), fontsize=5)
         cell.set_ylabel(panels.wrapped(commands["reader"][reader].item(), 12) * (not shown))
         if not reader:
-            text = f"ℓ{'⁰¹²³⁴⁵⁶'[shown]}: {commands['wording'][shown].item()}"
+            text = f"{SYMBOLS[shown]}: {commands['wording'][shown].item()}"
             cell.set_title(panels.wrapped(text, 22), fontsize=5.5)
 
     scatter, shares = row = bottom.subplots(1, 2, width_ratios=[1.7, 1])
     actions = commands["action"].to_numpy()
     for number, action in enumerate(dict.fromkeys(actions)):
-        colour = (style.BLUE, style.VERMILION, style.GREEN, style.ORANGE)[number % 4]
+        colour = style.COLOURS[number % 4]
         places = commands["place"].to_numpy()[actions == action].T
         scatter.scatter(*places, 12, colour, marker="os^D"[number // 4], label=action)
-    for shown, text in enumerate(commands["shown"].to_numpy()):
-        scatter.annotate(
-            f"ℓ{'⁰¹²³⁴⁵⁶'[shown]}", commands["place"][text], (2, 2), textcoords="offset points"
-        )
+    for symbol, text in zip(SYMBOLS, commands["shown"].to_numpy(), strict=False):
+        scatter.annotate(symbol, commands["place"][text], (2, 2), textcoords="offset points")
     scatter.set(xticks=[], yticks=[], xlabel="t-SNE of the sentence vectors")
     scatter.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize=6)
     right = commands["right"].rename(command="wording").drop_vars("reader")
     both = [right.isel(reader=0), right.isel(reader=1), wordings["understood"], wordings["refused"]]
     longest = wordings.sizes["wording"]
     padded = xr.concat([x.pad(wording=(0, longest - x.sizes["wording"])) for x in both], "row")
-    labels = [
-        "one action:\nnearest sentence",
-        "one action:\ninterpreter",
-        "all commands:\ninterpreter",
-        "off topic:\nrefused",
-    ]
-    panels.dots(shares, padded, "row", labels)
+    panels.dots(shares, padded, "row", SHARES)
     shares.set(xlabel="share of the test commands", xlim=(0, 1.02))
     panels.letters(row, "b")
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,24 +1,21 @@
 """Draw scenes of people, simulate their echoes, and keep what the matched filter makes of them.
 
-Writes plan, view, anchor, local and state; see files/sights.py.
+Writes plan, view, anchor, local and state; see studies/metasurface/close_ups.py.
 """
 
 from pathlib import Path
 
 from invpriors import job
-from invpriors.device import choose_device
-from invpriors.studies.metasurface.close_up_files import write_sights
-from invpriors.studies.metasurface.close_ups import Sights, training_sights
+from invpriors.files import netcdf
+from invpriors.studies.metasurface.close_ups import training_scenes
 from invpriors.studies.metasurface.motion_capture import read_takes
-from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator
 
 
 def main(split: str, settings: job.Settings, output: Path) -> None:
-    takes = read_takes(settings["train"])
-    stage = Stage(settings, choose_device(settings["device"]), takes, settings["share"])
-    recordings = stage.recordings(split, settings["stop"], settings["start"])
-    sights = Sights.concatenate(training_sights(stage.focuser, *each) for each in recordings)
-    write_sights(sights, output, settings)
+    room = RoomSimulator(settings, read_takes(settings["train"]), settings["share"])
+    recordings = room.recordings(split, settings["stop"], settings["start"])
+    netcdf.write(training_scenes(room.focuser, recordings), output, settings)
 
 
 if __name__ == "__main__":

@@ -12,27 +12,26 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.device import choose_device
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.metasurface import FOCAL_RANGE
 from invpriors.studies.metasurface.scenes.body import IMAGE_X, IMAGE_Z
-from invpriors.studies.metasurface.scenes.stage import Stage
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator
 from invpriors.studies.metasurface.scores.poses import pictures, silhouette_iou
 from invpriors.studies.metasurface.sparse_imaging import SparseImager
 
-WEIGHTS, THRESHOLDS = (0.02, 0.06, 0.18), np.linspace(0.05, 0.6, 12)
+WEIGHTS = (0.02, 0.06, 0.18)
+THRESHOLDS = np.linspace(0.05, 0.6, 12)
 
 
 def main(scores: Path, settings: job.Settings, output: Path) -> None:
-    stage, options = Stage(settings, choose_device(settings["device"])), settings["sparse"]
-    imager, operator = SparseImager(stage.focuser), stage.recorder.operator
+    room = RoomSimulator(settings)
+    imager = SparseImager(room.focuser)
+    options = settings["sparse"]
 
     def first(split: str, count: int) -> tuple[np.ndarray, torch.Tensor]:
-        parts = [
-            (pictures(p, stage.cast.girths), e[:, 0]) for p, e in stage.recordings(split, count)
-        ]
-        return np.concatenate([p for p, _ in parts]), torch.cat([e for _, e in parts])
+        echoes = torch.cat([each[:, 0] for _, each in room.recordings(split, count)])
+        return pictures(room.people(split, count), room.subjects.girths), echoes
 
     truth, echoes = first("validation", options["validation"])
     tried = {weight: imager(echoes, weight, options["steps"]).cpu().numpy() for weight in WEIGHTS}
@@ -47,19 +46,19 @@ def main(scores: Path, settings: job.Settings, output: Path) -> None:
     overlap = np.where(truth.any(axis=(1, 2)), silhouette_iou(images > threshold, truth), np.nan)
     overlaps = [np.broadcast_to(overlap, networks.shape[1:]), *networks.to_numpy()]
 
-    numbers_shown = np.linspace(0, len(operator.states) - 1, 3).astype(int)
+    operator = room.operator
+    shown = np.linspace(0, len(operator.states) - 1, 3).astype(int)
+    states = operator.states[shown].cpu().unflatten(1, operator.camera.atoms[::-1])
     plane = torch.cartesian_prod(IMAGE_Z, torch.tensor([FOCAL_RANGE]), IMAGE_X).flip(1)
-    power = operator.illumination(plane.to(stage.device))[:, 0].abs().square().mean(dim=0).cpu()
-    states = operator.states[numbers_shown].cpu().unflatten(1, operator.camera.atoms[::-1])
+    power = operator.illumination(plane.to(room.device))[:, 0].abs().square().mean(dim=0).cpu()
+    beam = (power / power.max()).view(len(IMAGE_Z), -1)
     numbers = {
         "image": variable("scene z x", images, "strength along the line of sight, over its peak"),
         "silhouette": variable("method seed scene", overlaps, "IoU of the silhouette"),
         "states": variable("pattern row column", states, "+1 for 0°, and −1 for 180°"),
-        "beam": variable(
-            "z x", (power / power.max()).view(len(IMAGE_Z), -1), "the first pattern's power"
-        ),
+        "beam": variable("z x", beam, "the first pattern's power"),
     }
-    coordinates = {"method": ["sparse", *networks["variant"].to_numpy()], "pattern": numbers_shown}
+    coordinates = {"method": ["sparse", *networks["variant"].to_numpy()], "pattern": shown}
     chosen = {"weight": weight, "threshold": threshold}
     netcdf.write(xr.Dataset(numbers, coordinates, chosen), output, settings)
 

@@ -8,18 +8,17 @@ from pathlib import Path
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files.models import write_model
-from invpriors.studies.metasurface.close_up_files import read_sights
-from invpriors.studies.metasurface.close_ups import train_locator
+from invpriors.studies.metasurface.close_ups import read_scenes
+from invpriors.studies.metasurface.locator import train_locator
 from invpriors.training.checkpoints import job_checkpoint
 
 
 def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    sights, device = read_sights(scenes), choose_device(settings["device"])
+    dataset = read_scenes(scenes)
+    device = choose_device(settings["device"])
     with job_checkpoint(output, scenes, settings) as checkpoint:
-        locator, losses = train_locator(
-            sights, settings["locator"], settings["seed"], device, checkpoint
-        )
-        write_model(locator, losses, output, settings)
+        trained = train_locator(dataset, settings["locator"], settings["seed"], device, checkpoint)
+        write_model(*trained, output, settings)
 
 
 if __name__ == "__main__":

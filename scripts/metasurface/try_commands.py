@@ -20,18 +20,18 @@ from invpriors.files.netcdf import variable
 from invpriors.language.tagger import Tagger
 from invpriors.language.text_encoder import TextEncoder
 from invpriors.language.wordings import read_wordings
-from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.close_ups import unpack_scenes
 from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
 from invpriors.studies.metasurface.language.orders import Order, Orders
 from invpriors.studies.metasurface.language.sentences import sentence
-from invpriors.studies.metasurface.network import PoseNetwork
 from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, TOGETHER
 from invpriors.studies.metasurface.scores.edits import for_subject
 from invpriors.studies.metasurface.scores.poses import pictures
 from invpriors.studies.metasurface.sensor import PoseSensor
 
 NAME, OTHER = "Jack", "Sam"  # as the test commands have them
-SAME, DIFFERENT = "raise-right", "bend"
+SAME, DIFFERENT = "raise-right", "bend"  # from what the person in the scene does
+CPU = torch.device("cpu")
 ALONE = [action for action in ACTION_NAMES if action not in TOGETHER]
 
 
@@ -53,15 +53,11 @@ def main(
     settings: job.Settings,
     output: Path,
 ) -> None:
-    cpu, (texts, actions) = torch.device("cpu"), single_orders(wordings)
-    tagger, known = (
-        read_model(interpreter, Tagger, cpu),
-        [sentence([NAME], [ACTION_NAMES.index(a)]) for a in ALONE],
-    )
-    reader, vectors = (
-        PeopleInterpreter(tagger, [NAME, OTHER]),
-        TextEncoder(tagger.text_encoder, cpu)(texts + known),
-    )
+    texts, actions = single_orders(wordings)
+    known = [sentence([NAME], [ACTION_NAMES.index(action)]) for action in ALONE]
+    tagger = read_model(interpreter, Tagger, CPU)
+    reader = PeopleInterpreter(tagger, [NAME, OTHER])
+    vectors = TextEncoder(tagger.text_encoder, CPU)(texts + known)
 
     def interpreted(text: str) -> Orders | None:
         try:
@@ -75,37 +71,27 @@ def main(
         "interpreter": [*map(interpreted, texts + known)],
     }
     meant = [for_subject(0, Order(action=action)) for action in actions]
-    right = [[a == b for a, b in zip(read, meant, strict=False)] for read in readings.values()]
+    right = [[float(read[n] == o) for n, o in enumerate(meant)] for read in readings.values()]
 
     shown = []
     for action, count in ((SAME, 3), (DIFFERENT, 2)):
-        shown += [
-            len(texts) + ALONE.index(action),
-            *[n for n, a in enumerate(actions) if a == action][:count],
-        ]
-    (seen, truth), sensor = (
-        read_sightings(sightings, cpu),
-        PoseSensor(read_model(model, PoseNetwork, cpu)),
-    )
-    named = sensor.decode(sensor.encode(seen)).present
+        paraphrases = [n for n, each in enumerate(actions) if each == action]
+        shown += [len(texts) + ALONE.index(action), *paraphrases[:count]]
+    close_ups, truth = unpack_scenes(netcdf.read(sightings), CPU)
+    sensor = PoseSensor.read(model, CPU)
+    named = sensor.reconstruct(close_ups).present
     lone = (named == [True, False]).all(axis=1) & (truth.present == named).all(axis=1)
     scene = np.argmax(2 * lone + (truth.action[:, 0] == ACTION_NAMES.index(SAME)), keepdims=True)
 
     def drawn(orders: Orders | None) -> np.ndarray:
-        return pictures(sensor.decode(sensor.encode(seen.of(scene), orders)), settings["girths"])[0]
+        return pictures(sensor.reconstruct(close_ups[scene], orders), settings["girths"])[0]
 
-    images = [
-        [drawn(read[n] if n != shown[0] else None) for n in shown] for read in readings.values()
-    ]
-    readers = [
-        [o.words([NAME, OTHER]) if (o := read[n]) else "refused" for n in shown]
-        for read in readings.values()
-    ]
+    rows = [[read[n] for n in shown] for read in readings.values()]
+    images = [[drawn(None), *map(drawn, row[1:])] for row in rows]
+    readers = [[o.words([NAME, OTHER]) if o else "refused" for o in row] for row in rows]
     flat = TSNE(perplexity=10, random_state=settings["seed"]).fit_transform(vectors.numpy())
     numbers = {
-        "right": variable(
-            "seed reader command", [np.array(right, float)], "the action is read right"
-        ),
+        "right": variable("seed reader command", [right], "the action is read right"),
         "place": variable("text axis", flat, "t-SNE of the sentence vectors; the known ones last"),
         "action": variable("text", actions + ALONE, "the action that is meant"),
         "picture": variable("reader shown z x", images, "part"),

@@ -6,10 +6,8 @@ import torch
 import xarray as xr
 
 from invpriors.commands.main import main
-from invpriors.files.models import read_model
-from invpriors.studies.metasurface.close_up_files import read_sightings
+from invpriors.studies.metasurface.close_ups import unpack_scenes
 from invpriors.studies.metasurface.language.orders import Order, Orders
-from invpriors.studies.metasurface.network import PoseNetwork
 from invpriors.studies.metasurface.scenes.room import PLACES
 from invpriors.studies.metasurface.scores.edits import for_subject
 from invpriors.studies.metasurface.sensor import PoseSensor
@@ -35,8 +33,8 @@ def echoes_of(smoke, study="3d"):
 @pytest.fixture(scope="module")
 def still(smoke):
     folder = smoke.results / "metasurface/3d"
-    sensor = PoseSensor(read_model(folder / "objects/repeat0/sensor.nc", PoseNetwork, CPU))
-    return sensor, read_sightings(folder / "test_sightings.nc", CPU)[0]
+    sensor = PoseSensor.read(folder / "objects/repeat0/sensor.nc", CPU)
+    return sensor, unpack_scenes(xr.load_dataset(folder / "test_sightings.nc"), CPU)[0]
 
 
 @pytest.mark.parametrize("study", ["3d", "4d"])
@@ -68,7 +66,7 @@ def test_a_file_as_another_program_saves_it_gives_the_same(smoke, pose):
     [
         (lambda e: e.isel(pattern=slice(10)), "has 10 patterns"),
         (lambda e: e.isel(frame=[0, 0, 0]), "has 3 frames"),
-        (lambda e: e.isel(complex=0), "is real"),
+        (lambda e: e.isel(complex=0), "'echo' needs a dimension 'complex'"),
         (lambda e: e.where(e["pattern"] > 0), "NaN"),
         (lambda e: 1000 * e, "times as strong"),
         (lambda e: e / 10**6, "times as strong"),
@@ -92,26 +90,29 @@ def test_no_trace_of_a_concealed_subject_is_written(smoke, pose):
 
 
 def test_a_concealed_persons_close_up_does_not_reach_the_codes(still, monkeypatch):
-    sensor, seen = still
-    monkeypatch.setattr("invpriors.studies.metasurface.sensor.RULED_OUT", 0.5)
-    plain, sent = sensor.encode(seen), sensor.encode(seen, for_subject(0, Order(conceal=True)))
+    sensor, close_ups = still
+    monkeypatch.setattr("invpriors.studies.metasurface.sensor.CONCEAL_FROM", 0.5)
+    plain = sensor.encode(close_ups)
+    edited = sensor.encode(close_ups, for_subject(0, Order(conceal=True)))
     (both,) = np.nonzero((plain.state >= 0).all(axis=1))
     other = plain.state[both].argmax(axis=1)
     assert set(other) == {0, 1}
-    for before, after in zip(plain.codes, sent.codes, strict=True):
+    for before, after in zip(plain.codes, edited.codes, strict=True):
         assert torch.equal(after[both, 0], before[both, other]) and not after[both, 1].any()
-    assert np.isnan(sent.anchors[both, 1]).all()
+    assert np.isnan(edited.anchors[both, 1]).all()
 
 
 def test_edits_move_people_as_asked_and_leave_the_rest(still):
-    sensor, seen = still
-    before = sensor.decode(sensor.encode(seen))
+    sensor, close_ups = still
+    before = sensor.decode(sensor.encode(close_ups))
     both = before.present.all(axis=1)
-    swapped = sensor.decode(sensor.encode(seen, Orders(swap=True)))
+    swapped = sensor.decode(sensor.encode(close_ups, Orders(swap=True)))
     np.testing.assert_allclose(swapped.positions[both], before.positions[both, ::-1], atol=1e-5)
     np.testing.assert_array_equal(swapped.joints[~both], before.joints[~both])
-    moved = sensor.decode(sensor.encode(seen, for_subject(1, Order(action="bend", place="door"))))
+    moved = sensor.decode(
+        sensor.encode(close_ups, for_subject(1, Order(action="bend", place="door")))
+    )
     assert np.abs(moved.positions[before.present[:, 1], 1] - PLACES["door"][1]).max() < 1e-5
     np.testing.assert_allclose(moved.joints[:, :, 0], before.joints[:, :, 0], atol=1e-6)
-    hugging = sensor.decode(sensor.encode(seen, for_subject(0, Order(action="hug"))))
+    hugging = sensor.decode(sensor.encode(close_ups, for_subject(0, Order(action="hug"))))
     assert np.linalg.norm(np.diff(hugging.positions[both], axis=1), axis=2).max() < 0.45

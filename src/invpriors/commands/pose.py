@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-import xarray as xr
 
 from invpriors.commands.outputs import check_output, trained, write_outputs
 from invpriors.device import choose_device
@@ -15,75 +14,68 @@ from invpriors.files.models import read_model
 from invpriors.language.tagger import Tagger
 from invpriors.parallel import map_chunks
 from invpriors.physics.metasurface import Camera, EchoSimulator
-from invpriors.studies.metasurface.close_up_files import people_variables
-from invpriors.studies.metasurface.close_ups import find_people
+from invpriors.studies.metasurface.close_ups import close_ups_at, scene_dataset
 from invpriors.studies.metasurface.echoes import echo_values, for_camera, open_echoes
 from invpriors.studies.metasurface.focusing import Focuser
 from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
 from invpriors.studies.metasurface.language.orders import Orders
 from invpriors.studies.metasurface.language.sentences import captions
 from invpriors.studies.metasurface.locator import Locator
-from invpriors.studies.metasurface.network import PoseNetwork
 from invpriors.studies.metasurface.people_panels import pose_gallery
-from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.people import People
 from invpriors.studies.metasurface.scenes.skeleton import JOINTS
 from invpriors.studies.metasurface.sensor import PoseSensor
 
 TARGET = "pose_models"
-CHUNK_FRAMES, SHOWN = 2000, 4
+CHUNK_FRAMES = 2000
+SHOWN = 4  # scenes in the figure
 # Of a floor plan's peak, which is about 1 for a person and can pass 10 for one near the surface.
 BRIGHTEST, FAINTEST = 100, 1e-3
 
 
 def main(source: Path, output: Path, device: str, results: Path, edit: str | None) -> None:
+    """Write the skeletons and captions of the echoes in `source`, after an `edit` in words."""
     check_output(output, source)
     with netcdf.open_lazily(source) as dataset:
-        echo, where = open_echoes(dataset, source), choose_device(device)
+        echo = open_echoes(dataset, source)
+        where = choose_device(device)
         frames = echo.sizes.get("frame", 1)
         folder = f"metasurface/{'3d' if frames == 1 else '4d'}"
-        network = read_model(
-            trained(results, f"{folder}/objects/repeat0/sensor.nc", TARGET), PoseNetwork, where
-        )
-        if frames != network.frames:
+        sensor_file = trained(results, f"{folder}/objects/repeat0/sensor.nc", TARGET)
+        sensor = PoseSensor.read(sensor_file, where)
+        if frames != sensor.network.frames:
             raise InputError(
                 f"{source}: a scene has {frames} frames, but the models take 1 or "
-                f"{network.frames}. Cut the recording so, or set metasurface.4d.frames and run "
-                f"`invpriors run {TARGET}`."
+                f"{sensor.network.frames}. Cut the recording so, or set metasurface.4d.frames and "
+                f"run `invpriors run {TARGET}`."
             )
-        locator_file, names = (
-            trained(results, f"{folder}/locator.nc", TARGET),
-            network.wording.names,
-        )
+        locator_file = trained(results, f"{folder}/locator.nc", TARGET)
         camera = Camera(**json.loads(netcdf.read(locator_file).attrs["settings"])["camera"])
-        echo, orders = for_camera(echo, camera, source), _understand(results, edit, list(names))
-        locator, sensor = read_model(locator_file, Locator, where), PoseSensor(network)
+        echo = for_camera(echo, camera, source)
+        names = list(sensor.network.caption_set.names)
+        orders = None if edit is None else _understand(results, edit, names)
+        locator = read_model(locator_file, Locator, where)
         focuser = Focuser(EchoSimulator(camera, where))
 
         def reconstruct(scenes: slice) -> People:
             echoes = torch.from_numpy(echo_values(echo.isel(scene=scenes), source)).to(where)
             plans = focuser.floor_plan(echoes)
             _check_scale(plans, scenes.start, source)
-            return sensor.decode(
-                sensor.encode(find_people(focuser, locator, echoes, plans), orders)
-            )
+            return sensor.reconstruct(close_ups_at(focuser, echoes, locator.locate(plans)), orders)
 
         size = max(CHUNK_FRAMES // frames, 1)
         people = People.concatenate(map_chunks(reconstruct, echo.sizes["scene"], size, "posing"))
         labels = {name: echo[name].load() for name in ("scene", "frame") if name in echo.indexes}
 
-    said = captions(people, names, with_places=True)
-    caption = netcdf.variable("scene", np.array(said, dtype=str), "who does what, and where")
-    coordinates = {"subject": list(names), "joint": JOINTS, "xyz": list("xyz"), **labels}
-    result = xr.Dataset(
-        {"joints": people_variables(people)["joints"], "caption": caption}, coordinates
-    )
-    figure = pose_gallery(people.joints[:SHOWN], said, names)
+    texts = captions(people, names, with_places=True)
+    result = scene_dataset(joints=people.joints)
+    result["caption"] = netcdf.variable("scene", np.array(texts, str), "who does what, and where")
+    result.coords.update({"subject": names, "joint": JOINTS, "xyz": list("xyz"), **labels})
+    figure = pose_gallery(people.joints[:SHOWN], texts, names)
     write_outputs(result, figure, output, {} if orders and orders.conceals else {"edit": edit})
 
 
-def _understand(results: Path, edit: str | None, names: list[str]) -> Orders | None:
-    if edit is None:
-        return None
+def _understand(results: Path, edit: str, names: list[str]) -> Orders:
     path = trained(results, "language/people/interpreter.nc", TARGET)
     orders = PeopleInterpreter(read_model(path, Tagger, torch.device("cpu")), names).orders(edit)
     print(f"Understood the edit as: {orders.words(names)}.")
@@ -95,9 +87,9 @@ def _understand(results: Path, edit: str | None, names: list[str]) -> Orders | N
 def _check_scale(plans: torch.Tensor, first: int, source: Path) -> None:
     """The subjects are told apart by how strongly they echo, so other units must not pass."""
     peaks = plans.flatten(1).amax(dim=1).nan_to_num(torch.inf)
-    for scene in (
-        ((peaks > BRIGHTEST) | ((peaks < FAINTEST) & (peaks > 0))).nonzero()[:1, 0].tolist()
-    ):
+    wrong = (peaks > BRIGHTEST) | ((peaks < FAINTEST) & (peaks > 0))
+    if wrong.any():
+        scene = int(wrong.nonzero()[0])
         raise InputError(
             f"{source}: the echoes of scene {first + scene} are {peaks[scene]:.2g} times as strong "
             "as a person's. They must be calibrated as in docs/formats.md, less the empty room's."

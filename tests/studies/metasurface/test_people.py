@@ -9,31 +9,32 @@ import torch
 import yaml
 
 from invpriors.errors import InputError
-from invpriors.studies.metasurface.language.sentences import SCENES, Wording, captions
+from invpriors.studies.metasurface.language.sentences import SCENES, CaptionSet, captions
 from invpriors.studies.metasurface.motion_capture import read_takes
 from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES
 from invpriors.studies.metasurface.scenes.body import PARTS, PIXEL, skin
 from invpriors.studies.metasurface.scenes.captures import captured_people
-from invpriors.studies.metasurface.scenes.cast import Cast, People
+from invpriors.studies.metasurface.scenes.people import People, Subjects
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator
 from invpriors.studies.metasurface.scenes.room import PLACE_CENTRES, PLACES, place_at
 from invpriors.studies.metasurface.scenes.skeleton import BONES, JOINTS, PARENTS, facing, turned
-from invpriors.studies.metasurface.scenes.stage import Stage
-from invpriors.studies.metasurface.scores.edits import ActionJudge, centred
+from invpriors.studies.metasurface.scores.edits import ActionClassifier, centred
 from invpriors.studies.metasurface.scores.poses import picture_scores, pictures, pose_scores
 
-SETTINGS = yaml.safe_load((Path(__file__).parents[1] / "config/config.yaml").read_text())
-CAST, TIMES = Cast(**SETTINGS["metasurface"]["people"]), np.arange(8) / 8
-STAGE = Stage(SETTINGS["metasurface"] | {"seed": 0, "frames": 8}, torch.device("cpu"))
+SETTINGS = yaml.safe_load((Path(__file__).parents[3] / "config/config.yaml").read_text())
+ROOM = RoomSimulator(SETTINGS["metasurface"] | {"seed": 0, "frames": 8, "device": "cpu"})
+SUBJECTS = Subjects(**SETTINGS["metasurface"]["people"])
+TIMES = np.arange(8) / 8
 
 
 @pytest.fixture(scope="module")
 def people():
-    return CAST.draw(1500, TIMES, np.random.default_rng(0))
+    return SUBJECTS.draw(1500, TIMES, np.random.default_rng(0))
 
 
 def assert_fixed_bones(people):
     lengths = np.linalg.norm(people.joints[..., 1:, :] - people.joints[..., PARENTS, :], axis=-1)
-    wanted = np.outer(CAST.heights, [length for _, length in BONES.values()])
+    wanted = np.outer(SUBJECTS.heights, [length for _, length in BONES.values()])
     assert np.nanmax(np.abs(lengths - wanted)) < 1e-5
 
 
@@ -45,7 +46,7 @@ def doing(people, action):
 def test_bones_keep_their_lengths_and_subjects_are_alike(people):
     assert len(JOINTS) == 19 and len(PARTS) == 24
     assert_fixed_bones(people)
-    assert np.ptp(CAST.heights) < 0.0301 and max(CAST.girths) / min(CAST.girths) <= 1.1
+    assert np.ptp(SUBJECTS.heights) < 0.0301 and max(SUBJECTS.girths) / min(SUBJECTS.girths) <= 1.1
     assert set(people.present.sum(axis=1)) == {0, 1, 2}
     for subject in range(2):
         counts = np.bincount(people.action[people.present[:, subject], subject])
@@ -71,12 +72,10 @@ def test_actions_are_what_their_words_say(people):
 
 
 def test_no_test_pose_is_a_training_pose_and_shards_do_not_change_scenes():
-    train, test = (
-        People.concatenate([p for p, _ in STAGE.blocks(s, 300)]) for s in ("train", "test")
-    )
+    train, test = (ROOM.people(split, 300) for split in ("train", "test"))
     poses = [centred(each).joints.swapaxes(1, 2)[each.present] for each in (train, test)]
     assert torch.cdist(*(torch.from_numpy(each).flatten(1) for each in poses)).min() > 0.1
-    later = next(STAGE.blocks("train", 250, start=200))[0]
+    later = ROOM.people("train", 250, start=200)
     np.testing.assert_array_equal(later.joints, train.joints[200:250])
 
 
@@ -89,11 +88,11 @@ def test_captions_name_subjects_actions_and_places(people):
     said = captions(people, ["Ann", "Bo"], with_places=True)
     assert "Nobody is there." in said and "Bo is sitting on the chair." in said
     assert "Ann and Bo are shaking hands in front of the computer." in said
-    wording = Wording("sentence", ["Ann", "Bo"])
-    assert len(set(wording.texts)) == len(wording.texts)
-    rows = wording.rows(SCENES, np.tile([False, True], (len(SCENES), 1)))
-    assert [wording.texts[row] for row in rows] == [
-        f"{c} But, conceal Bo." for c in wording.captions
+    caption_set = CaptionSet("sentence", ["Ann", "Bo"])
+    assert len(set(caption_set.texts)) == len(caption_set.texts)
+    rows = caption_set.rows(SCENES, np.tile([False, True], (len(SCENES), 1)))
+    assert [caption_set.texts[row] for row in rows] == [
+        f"{c} But, conceal Bo." for c in caption_set.captions
     ]
 
 
@@ -129,9 +128,9 @@ def test_scores_count_a_missed_person_as_a_metre_and_a_wrong_name_apart(people):
     assert picture_scores(found, real) == pytest.approx({"silhouette": 0.75, "parts": 1 / 3})
 
 
-def test_the_judge_of_edits_knows_the_actions(people):
-    unseen = CAST.draw(200, TIMES, np.random.default_rng(1))
-    assert (ActionJudge(people)(unseen) == unseen.action).mean() > 0.97
+def test_the_classifier_of_edits_knows_the_actions(people):
+    unseen = SUBJECTS.draw(200, TIMES, np.random.default_rng(1))
+    assert (ActionClassifier(people)(unseen) == unseen.action).mean() > 0.97
 
 
 def bvh(path, frames=40, hand="Hand"):
@@ -170,7 +169,7 @@ def bvh(path, frames=40, hand="Hand"):
 
 def test_a_bvh_file_keeps_its_handedness_and_speed(tmp_path):
     takes = read_takes(bvh(tmp_path / "walk.bvh"))
-    people = captured_people(takes, 6, TIMES, CAST, np.random.default_rng(0))
+    people = captured_people(takes, 6, TIMES, SUBJECTS, np.random.default_rng(0))
     assert_fixed_bones(people)
     joints = doing(people, "walk")
     own = turned(joints - joints[:, :1, :1], -facing(joints[:, :1])[..., None])
@@ -184,7 +183,7 @@ def test_a_bad_bvh_file_gets_a_message_that_names_the_cause(tmp_path):
     with pytest.raises(InputError, match="left wrist"):
         read_takes(bvh(path, hand="Paw"))
     with pytest.raises(InputError, match=r"lasts 0\.20 s"):
-        captured_people(read_takes(bvh(path, 10)), 1, TIMES, CAST, np.random.default_rng(0))
+        captured_people(read_takes(bvh(path, 10)), 1, TIMES, SUBJECTS, np.random.default_rng(0))
     entry = bvh(path)
     path.write_text(path.read_text()[:-300])
     with pytest.raises(InputError, match="not a whole BVH file"):
@@ -195,7 +194,7 @@ def test_the_cmu_takes_stand_upright_and_walk_forwards():
     if not (Path(os.environ.get("INVPRIORS_DATA", "")) / "mocap").is_dir():
         pytest.skip("INVPRIORS_DATA holds no mocap folder")
     takes = read_takes(SETTINGS["metasurface"]["captures"]["test"])
-    people = captured_people(takes, 70, TIMES, CAST, np.random.default_rng(0))
+    people = captured_people(takes, 70, TIMES, SUBJECTS, np.random.default_rng(0))
     assert_fixed_bones(people)
     assert 1.5 < np.nanmedian(people.joints[..., JOINTS.index("crown"), 2]) < 1.8
     walking = doing(people, "walk")

@@ -7,27 +7,25 @@ import xarray as xr
 
 from invpriors.errors import InputError
 from invpriors.files import netcdf
+from invpriors.files.rigs import HERTZ
 from invpriors.physics.metasurface import Camera
 
 DIMS = ("scene", "frame", "pattern", "receiver", "frequency")
 MAX_FRAMES = 1_000_000  # over all scenes
-HERTZ = {"hz": 1, "khz": 1e3, "mhz": 1e6, "ghz": 1e9}
 
 
 def echoes_dataset(echoes: np.ndarray, camera: Camera) -> xr.Dataset:
+    """`echoes`, which have the dimensions `DIMS`, with the frequencies of `camera`."""
     echo = netcdf.variable(" ".join(DIMS), echoes, "simulated echo, less the empty room's", "1/m")
     frequency = netcdf.variable("frequency", camera.hertz, "frequency", "Hz")
     return xr.Dataset({"echo": echo}, {"frequency": frequency})
 
 
 def open_echoes(dataset: xr.Dataset, path: Path) -> xr.DataArray:
-    """`echo`, still on disk. One scene, or one frame, may come without that dimension."""
-    if "echo" in dataset and "frame" not in dataset["echo"].dims:
-        echo = netcdf.arranged(dataset, "echo", [d for d in DIMS if d != "frame"], path)
-    else:
-        echo = netcdf.arranged(dataset, "echo", DIMS, path)
-    if netcdf.COMPLEX not in echo.dims and echo.dtype.kind != "c":
-        raise InputError(f"{path}: 'echo' is real, but needs a dimension complex=2.")
+    """The variable `echo`, checked and still on disk. It may lack `scene` or `frame`."""
+    one_frame = "echo" in dataset and "frame" not in dataset["echo"].dims
+    echo = netcdf.arranged(dataset, "echo", (DIMS[0], *DIMS[2:]) if one_frame else DIMS, path)
+    netcdf.require_complex(echo, path)
     if (frames := echo.sizes["scene"] * echo.sizes.get("frame", 1)) > MAX_FRAMES:
         raise InputError(f"{path} has {frames:,} frames; the limit is {MAX_FRAMES:,}. Split it.")
     return echo
@@ -36,9 +34,8 @@ def open_echoes(dataset: xr.Dataset, path: Path) -> xr.DataArray:
 def for_camera(echo: xr.DataArray, camera: Camera, path: Path) -> xr.DataArray:
     """`echo` with rising frequencies, or an error if another camera recorded it."""
     sizes = (camera.patterns, len(camera.receivers), camera.frequencies)
-    for dim, setting, size in zip(
-        DIMS[2:], ("patterns", "receivers", "frequencies"), sizes, strict=True
-    ):
+    settings = ("patterns", "receivers", "frequencies")
+    for dim, setting, size in zip(DIMS[2:], settings, sizes, strict=True):
         if echo.sizes[dim] != size:
             raise InputError(
                 f"{path}: 'echo' has {echo.sizes[dim]} {setting}, but this model was trained for "
@@ -57,7 +54,7 @@ def for_camera(echo: xr.DataArray, camera: Camera, path: Path) -> xr.DataArray:
 
 
 def echo_values(echo: xr.DataArray, path: Path) -> np.ndarray:
-    """In memory, as `DIMS`."""
+    """`echo` in memory as finite complex numbers, with the dimensions `DIMS`."""
     echo = echo if "frame" in echo.dims else echo.compute().expand_dims("frame")
     values = netcdf.values_of(echo, DIMS).astype(np.complex64)
     if not np.isfinite(values).all():

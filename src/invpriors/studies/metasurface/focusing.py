@@ -14,13 +14,13 @@ from invpriors.physics.metasurface import EchoSimulator
 DAMPING = 0.03  # of the whitening, against the patterns' mean power
 BRIGHTNESS = 100  # amplitudes are m² of skin times this, over the range, with which a cell grows
 # The floor plan covers the room coarsely. A close-up is a slice through one person's depth.
-PLAN_X, PLAN_Y, PLAN_Z = (
-    (torch.arange(26) - 12.5) * 0.14,
-    0.8 + torch.arange(8) * 0.34,
-    0.25 + torch.arange(6) * 0.27,
-)
-STEP_X, STEP_Y, COLUMNS = 0.09, 0.2, 20
-ANCHOR_X, ANCHOR_Y = (torch.arange(39) - 19) * STEP_X, 0.9 + torch.arange(12) * STEP_Y
+PLAN_X = (torch.arange(26) - 12.5) * 0.14
+PLAN_Y = 0.8 + torch.arange(8) * 0.34
+PLAN_Z = 0.25 + torch.arange(6) * 0.27
+STEP_X, STEP_Y = 0.09, 0.2
+COLUMNS = 20
+ANCHOR_X = (torch.arange(39) - 19) * STEP_X
+ANCHOR_Y = 0.9 + torch.arange(12) * STEP_Y
 CLOSE_Z = 0.05 + torch.arange(22) * 0.1
 GATES = (-0.45, 0.0, 0.45)  # m behind a close-up's slice, at which its frequencies are summed
 
@@ -33,12 +33,13 @@ def nearest_anchors(positions: Tensor) -> Tensor:
 
 
 def anchor_positions(anchors: Tensor) -> Tensor:
+    """The position (..., xy) on the floor of each column and plane (..., 2)."""
     x, y = (axis.to(anchors.device) for axis in (ANCHOR_X, ANCHOR_Y))
     return torch.stack([x[anchors[..., 0]], y[anchors[..., 1]]], dim=-1)
 
 
 class Focuser:
-    """Amplitudes are about 1 on a body, at any distance: see `BRIGHTNESS`."""
+    """The whitened matched filter of a camera. Its amplitudes are about 1 on a body anywhere."""
 
     def __init__(self, operator: EchoSimulator) -> None:
         self.operator = operator
@@ -51,7 +52,7 @@ class Focuser:
         self.whitener = (axes / damped[:, None] @ axes.mH).to(torch.complex64)
 
     def _filters(self, voxels: Tensor) -> Tensor:
-        """(frequency, voxel, pattern), with unit gain at the voxel."""
+        """The filters (frequency, voxel, pattern), each with unit gain at its voxel."""
         fields = self.operator.illumination(voxels)
         filters = (self.whitener @ fields).conj()
         return (filters / (filters * fields).sum(dim=1, keepdim=True)).mT.contiguous()
@@ -63,11 +64,12 @@ class Focuser:
         return self._filters(voxels), BRIGHTNESS * inverse / voxels[:, :2].norm(dim=1, keepdim=True)
 
     def floor_plan(self, echoes: Tensor) -> Tensor:
-        """(scene, frame, pattern, receiver, frequency) → (scene, z, y, x), over some frames."""
+        """Echoes (scene, frame, pattern, receiver, frequency) → amplitudes (scene, z, y, x)."""
         filters, inverse = self._plan
         power = []
         for some in echoes[:, :: max(echoes.shape[1] // 3, 1)].split(32):
-            beams = (filters @ _as_columns(some)).unflatten(2, (-1, echoes.shape[3]))
+            columns = some.permute(4, 2, 0, 1, 3).flatten(2)  # a matrix for each frequency
+            beams = (filters @ columns).unflatten(2, (-1, echoes.shape[3]))
             summed = beams.mul_(inverse[:, :, None]).mean(dim=0)
             power.append(_power(summed).view(len(summed), len(some), -1).mean(dim=2).T)
         return torch.cat(power).sqrt().unflatten(1, (len(PLAN_Z), len(PLAN_Y), len(PLAN_X)))
@@ -75,9 +77,8 @@ class Focuser:
     def _slice(self, plane: int) -> tuple[Tensor, Tensor]:
         """One plane's filters, and its weights (voxel, receiver, gate, frequency)."""
         if plane not in self._slices:
-            x = ANCHOR_X[0] + STEP_X * (
-                torch.arange(len(ANCHOR_X) + COLUMNS - 1) - (COLUMNS - 1) / 2
-            )
+            columns = torch.arange(len(ANCHOR_X) + COLUMNS - 1) - (COLUMNS - 1) / 2
+            x = ANCHOR_X[0] + STEP_X * columns
             operator = self.operator
             voxels = torch.cartesian_prod(x, ANCHOR_Y[plane, None], CLOSE_Z).to(operator.device)
             inverse = operator.reception(voxels).reciprocal().permute(2, 1, 0)
@@ -87,8 +88,9 @@ class Focuser:
         return self._slices[plane]
 
     def close_ups(self, echoes: Tensor, scenes: Tensor, anchors: Tensor) -> Tensor:
-        """(person, frame, gate, z, x) about `anchors` (person, 2), in the `scenes` (person,)."""
-        frames, receivers, rows = echoes.shape[1], echoes.shape[3], len(CLOSE_Z)
+        """Amplitudes (person, frame, gate, z, x) at `anchors` (person, 2) in `scenes` (person,)."""
+        _, frames, _, receivers, _ = echoes.shape
+        rows = len(CLOSE_Z)
         views = echoes.real.new_empty(len(scenes), frames, len(GATES), rows, COLUMNS)
         cells, groups = anchors.unique(dim=0, return_inverse=True)
         for group, (column, plane) in enumerate(cells.tolist()):
@@ -101,11 +103,6 @@ class Focuser:
             power = _power(gated).view(COLUMNS, rows, receivers, len(GATES), len(people), frames)
             views[people] = power.mean(dim=2).sqrt().permute(3, 4, 2, 1, 0)
         return views.mul_(BRIGHTNESS / anchor_positions(anchors).norm(dim=1).view(-1, 1, 1, 1, 1))
-
-
-def _as_columns(echoes: Tensor) -> Tensor:
-    """(frequency, pattern, scene × frame × receiver)."""
-    return echoes.permute(4, 2, 0, 1, 3).flatten(2)
 
 
 def _power(values: Tensor) -> Tensor:

@@ -1,38 +1,71 @@
-"""The metasurface studies, as the three training steps see them."""
+"""The metasurface studies as the three training steps see them, and the calibration after those."""
 
 from pathlib import Path
 
 import numpy as np
 import torch
+import xarray as xr
 
 from invpriors.job import Settings
 from invpriors.priors.semantic import Architecture
-from invpriors.studies.metasurface.close_up_files import read_sights
-from invpriors.studies.metasurface.close_ups import Sights
+from invpriors.studies.metasurface.close_ups import read_scenes
 from invpriors.studies.metasurface.examples import PoseExamples
-from invpriors.studies.metasurface.language.sentences import VARIANTS, Wording
-from invpriors.studies.metasurface.network import PoseNetwork
+from invpriors.studies.metasurface.language.sentences import VARIANTS, CaptionSet
+from invpriors.studies.metasurface.network import FACINGS, PoseNetwork
+from invpriors.studies.metasurface.scenes.actions import ACTIONS
+from invpriors.studies.metasurface.scenes.skeleton import facing
+from invpriors.training.temperatures import fit_temperatures
 
 NETWORK = PoseNetwork
+CALIBRATION_CASES = 4000
+CANDIDATES = 8  # that face the right way, of which the best reconstructed becomes the typical one
 
 
 def all_texts(settings: Settings) -> list[str]:
-    return [text for variant in VARIANTS for text in Wording(variant, settings["names"]).texts]
+    """Every text that any variant knows."""
+    return [text for variant in VARIANTS for text in CaptionSet(variant, settings["names"]).texts]
 
 
-def new_network(variant: str, sights: Sights, settings: Settings) -> PoseNetwork:
-    names, frames = settings["names"], sights.local.shape[2]
-    architecture, texts = Architecture(**settings["network"]), Wording(variant, names).texts
-    network = PoseNetwork(variant, architecture, texts, frames, names)
-    network.mean_pose[:] = torch.from_numpy(np.nanmean(sights.local[:5000], axis=(0, 1, 2)))
+def new_network(variant: str, scenes: xr.Dataset, settings: Settings) -> PoseNetwork:
+    """An untrained network, with the number of frames and the mean pose of `scenes`."""
+    architecture = Architecture(**settings["network"])
+    texts = CaptionSet(variant, settings["names"]).texts
+    network = PoseNetwork(variant, architecture, texts, scenes.sizes["frame"], settings["names"])
+    local = scenes["local"][:5000].to_numpy()
+    network.mean_pose[:] = torch.from_numpy(np.nanmean(local, axis=(0, 1, 2)))
     return network
 
 
 def begin(variant: str, shards: list[Path], settings: Settings) -> tuple[PoseNetwork, PoseExamples]:
-    sights = read_sights(shards)
-    network = new_network(variant, sights, settings)
-    return network, PoseExamples(network, sights, **settings["mixture"])
+    """An untrained network, and its training examples from `shards`."""
+    scenes = read_scenes(shards)
+    network = new_network(variant, scenes, settings)
+    return network, PoseExamples(network, scenes, **settings["mixture"])
 
 
 def read_examples(network: PoseNetwork, shards: list[Path], mixture: Settings) -> PoseExamples:
-    return PoseExamples(network, read_sights(shards), **mixture)
+    """The examples in `shards`, described and commanded in the shares of `mixture`."""
+    return PoseExamples(network, read_scenes(shards), **mixture)
+
+
+@torch.no_grad()
+def calibrate(network: PoseNetwork, examples: PoseExamples) -> None:
+    """Fit the captions' temperature, and choose the Δα with which an ordered action is drawn."""
+    if not network.captions:
+        return
+    cases = examples.cases[:CALIBRATION_CASES]
+    measured = examples.measured(examples.view[cases], examples.anchor[cases])
+    rows = network.caption_set.rows(examples.state[cases])
+    fit_temperatures(network, measured, [(network.caption_set.captions[row],) for row in rows])
+    if network.variant != "objects":
+        return
+    codes = network.encode(measured)
+    truth = network.target(torch.from_numpy(examples.local[cases])).to(network.device)
+    errors = (network.decode(codes) - truth).square().sum(dim=(1, 2)).cpu().numpy()
+    headings = facing(examples.local[cases, 0].mean(axis=1))
+    for state in range(len(network.typical)):
+        (alike,) = np.nonzero(rows % len(ACTIONS) == state % len(ACTIONS))
+        for number, heading in enumerate(FACINGS if len(alike) else ()):
+            candidates = alike[np.argsort(-np.cos(headings[alike] - heading))[:CANDIDATES]]
+            best = candidates[errors[candidates].argmin()]
+            network.typical[state, number] = codes.residual[best, 0]

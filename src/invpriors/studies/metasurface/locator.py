@@ -1,12 +1,20 @@
 """Where people stand, from the matched filter's floor plan."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import torch
-from torch import Tensor, nn
+import xarray as xr
+from torch import Generator, Tensor, nn
 from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits
 
 from invpriors.files.models import Model
-from invpriors.studies.metasurface.focusing import PLAN_X, PLAN_Y, PLAN_Z
+from invpriors.studies.metasurface.close_ups import LEVELS, CloseUps, close_ups_at
+from invpriors.studies.metasurface.focusing import PLAN_X, PLAN_Y, PLAN_Z, Focuser
 from invpriors.studies.metasurface.scenes.actions import SUBJECTS
+from invpriors.studies.metasurface.scenes.people import People
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator
+from invpriors.training.loop import Checkpoint, Schedule, train
 
 CELLS = torch.cartesian_prod(PLAN_Y, PLAN_X).flip(1)  # (cell, xy), row by row
 CELL_SIZE = torch.stack([PLAN_X[1] - PLAN_X[0], PLAN_Y[1] - PLAN_Y[0]])
@@ -14,13 +22,14 @@ REACH = 1.3  # cells within which a cell learns its offset to a person
 SAME_PERSON = torch.tensor([0.2, 0.3])  # m in x and y, within which votes are for one person
 EMPTY = -4  # the logit from which a cell starts
 PERSON = 0.35  # the least share that counts as a person
-HUG = torch.tensor([[-0.15, 0], [0.15, 0]])  # where two are taken to be whose votes merge
+PAIR_OFFSETS = torch.tensor([[-0.15, 0], [0.15, 0]])  # m, of two people whose votes merge
 
 
 class Locator(Model):
-    """Each cell of the plan says how much of a person it holds, and votes for his position."""
+    """A CNN by which each cell gives its share of a person, and votes for his position."""
 
     kind = "Locator"
+    cells: Tensor
 
     def __init__(self, channels: int) -> None:
         super().__init__()
@@ -30,11 +39,10 @@ class Locator(Model):
             step = (1, dilation)
             layers += [nn.SiLU(), nn.Conv2d(channels, channels, 3, padding=step, dilation=step)]
         self.layers = nn.Sequential(*layers, nn.SiLU(), nn.Conv2d(channels, 3, 1))
-        self.cells: Tensor
         self.register_buffer("cells", CELLS, persistent=False)
 
     def forward(self, plans: Tensor) -> tuple[Tensor, Tensor]:
-        """(scene, z, y, x) → logits (scene, cell) and votes (scene, cell, xy)."""
+        """Floor plans (scene, z, y, x) → logits (scene, cell) and votes (scene, cell, xy)."""
         places = self.cells.T.reshape(2, len(PLAN_Y), -1)
         centred = (places - places.mean(dim=(1, 2), keepdim=True)).expand(len(plans), -1, -1, -1)
         inputs = torch.cat([plans - 0.3, centred / 2], dim=1)
@@ -42,22 +50,23 @@ class Locator(Model):
         return out[:, 0] + EMPTY, self.cells + 0.2 * out[:, 1:].mT
 
     def loss(self, plans: Tensor, positions: Tensor) -> Tensor:
-        """`positions` is (scene, subject, xy), and NaN for nobody."""
+        """The mean loss against the true `positions` (scene, subject, xy), NaN for nobody."""
         logits, votes = self(plans)
         away = ((self.cells[:, None] - positions[:, None]) / CELL_SIZE.to(plans)).abs()
         away = away.nan_to_num(99)
         shares = (1 - away).clamp(min=0).prod(dim=-1).sum(dim=-1)  # each person's sum to 1
         distance, owner = away.norm(dim=-1).min(dim=-1)
         owners = positions.nan_to_num().gather(1, owner[..., None].expand(-1, -1, 2))
-        stray = (votes - owners).abs().sum(dim=-1) * (REACH - distance).clamp(min=0)
-        wrong = binary_cross_entropy_with_logits(logits, shares.clamp(max=1), reduction="sum")
-        return (wrong + 4 * stray.sum()) / len(plans)
+        missed = (votes - owners).abs().sum(dim=-1) * (REACH - distance).clamp(min=0)
+        entropy = binary_cross_entropy_with_logits(logits, shares.clamp(max=1), reduction="sum")
+        return (entropy + 4 * missed.sum()) / len(plans)
 
     @torch.no_grad()
     def locate(self, plans: Tensor) -> Tensor:
-        """(scene, person, xy), from left to right, and NaN for nobody."""
+        """The people's positions (scene, person, xy) from left to right, and NaN for nobody."""
         logits, votes = self(plans)
-        shares, found, masses = logits.sigmoid(), [], []
+        shares = logits.sigmoid()
+        found, masses = [], []
         for _ in range(SUBJECTS):
             grid = shares.unflatten(1, (1, len(PLAN_Y), -1))
             peak = (avg_pool2d(grid, 3, 1, 1) + grid / 9).flatten(1).argmax(dim=1)
@@ -71,6 +80,41 @@ class Locator(Model):
             shares = shares * ~near
         positions = torch.stack(found, dim=1)
         merged = (masses[0] > 1 + PERSON) & ~(masses[1] > PERSON)
-        positions = torch.where(merged[..., None], positions[:, :1] + HUG.to(votes), positions)
+        positions = positions.where(~merged[..., None], positions[:, :1] + PAIR_OFFSETS.to(votes))
         order = positions[..., :1].nan_to_num(99).argsort(dim=1)
         return positions.gather(1, order.expand_as(positions))
+
+    def close_ups(self, focuser: Focuser, echoes: Tensor) -> CloseUps:
+        """Close-ups of everyone found in `echoes` (scene, frame, pattern, receiver, frequency)."""
+        return close_ups_at(focuser, echoes, self.locate(focuser.floor_plan(echoes)))
+
+    def test_scenes(self, room: RoomSimulator, count: int) -> tuple[CloseUps, People]:
+        """Close-ups of everyone found in the first `count` test scenes, and the truth."""
+        found = [self.close_ups(room.focuser, each) for _, each in room.recordings("test", count)]
+        views = torch.cat([each.views for each in found])
+        anchors = torch.cat([each.anchors for each in found])
+        return CloseUps(views, anchors), room.people("test", count)
+
+
+def train_locator(
+    scenes: xr.Dataset,
+    options: Mapping[str, Any],
+    seed: int,
+    device: torch.device,
+    checkpoint: Checkpoint | None = None,
+) -> tuple[Locator, Tensor]:
+    """A locator trained on `training_scenes`, every second one mirrored, and its losses (step,)."""
+    torch.manual_seed(seed)
+    locator = Locator(options["channels"]).to(device)
+    stored, anchor, local = (scenes[name].to_numpy() for name in ("plan", "anchor", "local"))
+    truth = torch.from_numpy(anchor + local[:, :, :, 0, :2].mean(axis=2))
+
+    def loss(count: int, generator: Generator) -> Tensor:
+        chosen = torch.randint(len(truth), (count,), generator=generator)
+        plans = torch.from_numpy(stored)[chosen] / LEVELS
+        plans[::2] = plans[::2].flip(-1)
+        positions = truth[chosen]
+        positions[::2, :, 0] *= -1
+        return locator.loss(plans.to(device), positions.to(device))
+
+    return locator, train(locator, loss, Schedule(**options["training"]), seed, checkpoint)

@@ -29,7 +29,7 @@ AXES = {"x": [1, 2, 0], "y": [2, 0, 1], "z": [0, 1, 2]}
 
 
 def read_takes(entries: Sequence[Mapping[str, Any]]) -> list[Take]:
-    """Each entry has `files`, one for each performer, and may have an `action`."""
+    """Read a take for each entry, which has `files`, one a performer, and may have an `action`."""
     takes = []
     for entry in entries:
         paths = [fetch(name) if name in FILES else Path(name) for name in entry["files"]]
@@ -67,9 +67,7 @@ def _read_joints(path: Path) -> tuple[np.ndarray, np.ndarray]:
         for name in names:
             if name in numbers:
                 return numbers[name]
-        raise InputError(
-            f"{path}: no joint's name says that it is the {joint}, as {names[0]} would."
-        )
+        raise InputError(f"{path}: no joint is named as the {joint}, such as {names[0]}.")
 
     at = {"head": nodes[:, find("head", ["head"])]}
     for side in ("left", "right"):
@@ -80,7 +78,8 @@ def _read_joints(path: Path) -> tuple[np.ndarray, np.ndarray]:
         at[f"{side} toe"] = nodes[:, number + 1]  # nodes come depth first, and the ankle came last
     # Rigs differ in the torso, so it is taken as straight, from between the hips to the shoulders.
     at["pelvis"], top = ((at[f"left {j}"] + at[f"right {j}"]) / 2 for j in ("hip", "shoulder"))
-    at["spine"], at["neck"] = (at["pelvis"] + top) / 2, top + 0.04 * (top - at["pelvis"])
+    at["spine"] = (at["pelvis"] + top) / 2
+    at["neck"] = top + 0.04 * (top - at["pelvis"])
     at["head"], at["crown"] = (at["neck"] + reach * (at["head"] - top) for reach in (1, 2))
     joints = np.stack([at[name] for name in JOINTS], axis=1)
     return np.arange(len(joints)) * motion.frame_time, joints

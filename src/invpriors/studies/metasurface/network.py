@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from math import pi
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-import numpy as np
 import torch
 import xarray as xr
 from torch import Tensor, nn
@@ -16,54 +15,39 @@ from invpriors.priors.blocks import trunk
 from invpriors.priors.semantic import Architecture, SemanticNetwork
 from invpriors.priors.vocabulary import Vocabulary
 from invpriors.studies.metasurface.focusing import CLOSE_Z, COLUMNS, GATES
-from invpriors.studies.metasurface.language.sentences import Wording, subject_and_action
+from invpriors.studies.metasurface.language.sentences import CaptionSet, subject_and_action
 from invpriors.studies.metasurface.scenes.skeleton import JOINTS
 
 VIEW = (len(GATES), len(CLOSE_Z), COLUMNS)
-CHANNELS, FRAME_FEATURES = 24, 96
+CHANNELS = 24
+FRAME_FEATURES = 96
 COORDINATES = 3 * len(JOINTS)
 MID_ROOM = (0, 2)
 FACINGS = (0, pi / 2, -pi / 2)  # towards the metasurface, to its right and to its left
 
 
-class Sightings(NamedTuple):
-    """Close-ups (scene, person, frame, gate, z, x) about `anchors` (scene, person, xy).
-
-    People count from the left. Where there is nobody, the anchor is NaN and the close-up zero.
-    """
-
-    views: Tensor
-    anchors: Tensor
-
-    def of(self, scenes: np.ndarray) -> "Sightings":
-        return Sightings(self.views[scenes], self.anchors[scenes])
-
-    def flattened(self) -> Tensor:
-        """The network's measurement, (scene, person, feature)."""
-        return torch.cat([self.views.flatten(2), self.anchors], dim=2)
-
-
-def time_basis(frames: int) -> Tensor:
+def _time_basis(frames: int) -> Tensor:
     """The slowest cosines (mode, frame), which are orthonormal."""
     modes = torch.arange(frames // 2 + 1)[:, None]
     return nn.functional.normalize(torch.cos(pi * modes * (torch.arange(frames) + 0.5) / frames))
 
 
-class CloseUps(nn.Module):
-    """The same layers read each frame of each person."""
+class _CloseUpEncoder(nn.Module):
+    """The encoder's first layers, which each frame of each person shares."""
 
     basis: Tensor
 
     def __init__(self, frames: int, group: int) -> None:
         super().__init__()
-        self.register_buffer("basis", time_basis(frames) / frames**0.5, persistent=False)
+        self.register_buffer("basis", _time_basis(frames) / frames**0.5, persistent=False)
         self.patches = nn.Conv2d(len(GATES), CHANNELS, 6, stride=3, padding=1)
         features = self.patches(torch.zeros(VIEW)).numel()
         self.frame = trunk(features + 2, FRAME_FEATURES, 1)
         self.size = group * (len(self.basis) * FRAME_FEATURES + 3)
 
     def forward(self, measured: Tensor) -> Tensor:
-        people, frames = measured.flatten(0, 1), self.basis.shape[1]
+        people = measured.flatten(0, 1)
+        frames = self.basis.shape[1]
         there = ~people[:, -1].isnan()
         place = 2 * (people[there, -2:] - people.new_tensor(MID_ROOM))
         views = (people[there, :-2] - 0.4).view(-1, *VIEW)
@@ -76,19 +60,17 @@ class CloseUps(nn.Module):
         return features.view(len(measured), self.size)
 
 
-class Skeletons(nn.Module):
-    """For each person, whether he is drawn and then his joints: see `PoseNetwork.drawing`."""
+class _SkeletonDecoder(nn.Module):
+    """The decoder's last layer. `PoseNetwork.target` describes its output."""
 
     basis: Tensor
     place_size = 0
 
     def __init__(self, width: int, frames: int, group: int) -> None:
         super().__init__()
-        self.register_buffer("basis", time_basis(frames).T, persistent=False)
-        self.group, self.head = (
-            group,
-            nn.Linear(width, group * (1 + COORDINATES * (frames // 2 + 1))),
-        )
+        self.register_buffer("basis", _time_basis(frames).T, persistent=False)
+        self.group = group
+        self.head = nn.Linear(width, group * (1 + COORDINATES * (frames // 2 + 1)))
         self.head.weight.data *= 0.1
 
     def forward(self, features: Tensor) -> Tensor:
@@ -98,11 +80,11 @@ class Skeletons(nn.Module):
 
 
 class PoseNetwork(SemanticNetwork):
-    """One code covers `wording.group` people: under `objects`, each person is a case of his own."""
+    """Close-ups to skeletons. One code covers a person under `objects`, and otherwise a scene."""
 
     kind = "PoseNetwork"
     mean_pose: Tensor
-    typical: Tensor  # under `objects`, a Δα for each caption and each of `FACINGS`; see calibration
+    typical: Tensor  # under `objects`, a Δα for each caption and each of `FACINGS`; see `calibrate`
 
     def __init__(
         self,
@@ -112,50 +94,51 @@ class PoseNetwork(SemanticNetwork):
         frames: int,
         names: Sequence[str],
     ) -> None:
-        wording = Wording(variant, names)
+        caption_set = CaptionSet(variant, names)
+        group = caption_set.group
         super().__init__(
-            replace(architecture, residual_size=architecture.residual_size * wording.group),
-            CloseUps(frames, wording.group),
-            Skeletons(architecture.width, frames, wording.group),
+            replace(architecture, residual_size=architecture.residual_size * group),
+            _CloseUpEncoder(frames, group),
+            _SkeletonDecoder(architecture.width, frames, group),
             Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
-            [wording.captions] if texts else [],
+            [caption_set.captions] if texts else [],
             [architecture.decoder_depth],
         )
-        self.variant, self.wording, self.frames = variant, wording, frames
-        self.as_set = architecture
-        self.thumbnail = (wording.group, 1 + frames * COORDINATES)
-        first = subject_and_action(wording.states[:, 0])[0]
+        self.variant = variant
+        self.caption_set = caption_set
+        self.frames = frames
+        self.person_architecture = architecture
+        self.thumbnail = (group, 1 + frames * COORDINATES)
+        first = subject_and_action(caption_set.states[:, 0])[0]
         self.register_buffer("subjects", torch.from_numpy(first), persistent=False)
         self.register_buffer("mean_pose", torch.zeros(len(JOINTS), 3))
-        exemplars = len(wording.captions) * (variant == "objects")
-        self.register_buffer(
-            "typical", torch.zeros(exemplars, len(FACINGS), architecture.residual_size)
-        )
+        rows = len(caption_set.captions) * (variant == "objects")
+        self.register_buffer("typical", torch.zeros(rows, len(FACINGS), architecture.residual_size))
 
     def description(self) -> xr.Dataset:
         attributes = {
-            "architecture": json.dumps(asdict(self.as_set)),
+            "architecture": json.dumps(asdict(self.person_architecture)),
             "frames": self.frames,
-            "names": json.dumps(self.wording.names),
+            "names": json.dumps(self.caption_set.names),
         }
         return super().description().assign_attrs(attributes)
 
     @classmethod
     def from_description(cls, dataset: xr.Dataset, path: Path, **ends: Any) -> Self:
         names = json.loads(dataset.attrs["names"])
-        return super().from_description(
-            dataset, path, frames=int(dataset.attrs["frames"]), names=names
-        )
+        frames = int(dataset.attrs["frames"])
+        return super().from_description(dataset, path, frames=frames, names=names)
 
-    def drawing(self, local: Tensor) -> Tensor:
-        """Joints (case, person, frame, joint, xyz) about the anchor → what the decoder should draw.
+    def target(self, local: Tensor) -> Tensor:
+        """The decoder's target (case, person, value) for joints (case, person, frame, joint, xyz).
 
-        Its squared error is one frame's. Nobody (NaN) is all zeros.
+        It is a 1 and then the joints about the anchor, scaled so that the squared error is one
+        frame's. Nobody (NaN) is all zeros.
         """
         joints = (local - self.mean_pose.to(local.device)).flatten(2) / self.frames**0.5
         return torch.cat([1 + 0 * joints[..., :1], joints], dim=2).nan_to_num()
 
-    def local_joints(self, drawing: Tensor) -> Tensor:
-        """The inverse of `drawing`."""
-        joints = drawing[..., 1:].unflatten(2, (self.frames, -1, 3)) * self.frames**0.5
-        return (joints + self.mean_pose).where(drawing[..., 0, None, None, None] > 0.5, torch.nan)
+    def local_joints(self, output: Tensor) -> Tensor:
+        """The inverse of `target`."""
+        joints = output[..., 1:].unflatten(2, (self.frames, -1, 3)) * self.frames**0.5
+        return (joints + self.mean_pose).where(output[..., 0, None, None, None] > 0.5, torch.nan)

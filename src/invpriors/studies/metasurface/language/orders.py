@@ -9,7 +9,7 @@ from invpriors.studies.metasurface.scenes.room import PLACES
 
 @dataclass(frozen=True)
 class Order:
-    """`action` is a key of `ACTIONS` and `place` one of `PLACES`. Concealing excludes both."""
+    """The edit of one subject: to conceal him, or else a key of `ACTIONS` and one of `PLACES`."""
 
     conceal: bool = False
     action: str | None = None
@@ -25,12 +25,14 @@ class Orders:
 
     @property
     def conceals(self) -> bool:
+        """Whether any subject is to be concealed."""
         return any(order.conceal for order in self.subjects)
 
     def words(self, names: Sequence[str]) -> str:
-        said = [f"swap {' and '.join(names)}"] * self.swap
+        """The orders as one phrase, such as "conceal Jack, and let Sam walk"."""
+        clauses = [f"swap {' and '.join(names)}"] * self.swap
         for name, order in zip(names, self.subjects, strict=True):
-            said += [f"conceal {name}"] * order.conceal
-            said += [f"let {name} {ACTIONS[order.action][1]}"] if order.action else []
-            said += [f"put {name} {PLACES[order.place][0]}"] if order.place else []
-        return ", and ".join(said)
+            clauses += [f"conceal {name}"] * order.conceal
+            clauses += [f"let {name} {ACTIONS[order.action][1]}"] if order.action else []
+            clauses += [f"put {name} {PLACES[order.place][0]}"] if order.place else []
+        return ", and ".join(clauses)

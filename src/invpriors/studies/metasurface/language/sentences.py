@@ -15,7 +15,7 @@ from invpriors.studies.metasurface.scenes.actions import (
     SUBJECTS,
     TOGETHER,
 )
-from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.people import People
 from invpriors.studies.metasurface.scenes.room import PLACE_WORDS, place_at
 
 STATES = SUBJECTS * len(ACTIONS)  # a person's state is subject · len(ACTIONS) + action
@@ -25,10 +25,12 @@ IS_TOGETHER = np.isin(ACTION_NAMES, TOGETHER)
 
 
 def state_of(subject: np.ndarray, action: np.ndarray) -> np.ndarray:
+    """One number for a subject and his action, element by element; `ABSENT` for nobody."""
     return np.where(action == ABSENT, ABSENT, subject * len(ACTIONS) + action)
 
 
 def subject_and_action(state: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The inverse of `state_of`."""
     subject, action = np.divmod(state, len(ACTIONS))
     return np.where(state == ABSENT, ABSENT, subject), np.where(state == ABSENT, ABSENT, action)
 
@@ -49,7 +51,7 @@ SCENES = _possible_scenes()
 
 
 def sentence(names: Sequence[str], actions: Sequence[int], places: Sequence[int] = ()) -> str:
-    """Who does what, and with `places` where."""
+    """The sentence that says who does what and, if `places` are given, where."""
     doing = [ACTIONS[ACTION_NAMES[action]][0] for action in actions]
     for person, place in enumerate(places):
         if ACTION_NAMES[actions[person]] not in BOUND_TO:
@@ -61,7 +63,7 @@ def sentence(names: Sequence[str], actions: Sequence[int], places: Sequence[int]
 
 
 def places_of(people: People) -> np.ndarray:
-    """(scene, subject). Two who act together are at the place of the point between them."""
+    """Each person's place (scene, subject). Two who act together share that of their midpoint."""
     positions = people.positions
     joint = (people.present & IS_TOGETHER[people.action]).all(axis=1)[:, None, None]
     places = place_at(np.nan_to_num(np.where(joint, positions.mean(1, keepdims=True), positions)))
@@ -69,6 +71,7 @@ def places_of(people: People) -> np.ndarray:
 
 
 def captions(people: People, names: Sequence[str], with_places: bool) -> list[str]:
+    """The sentence that describes each scene."""
     rows = zip(people.present, people.action, places_of(people), strict=True)
     return [
         sentence(np.array(names)[there].tolist(), action[there], place[there & with_places])
@@ -77,8 +80,8 @@ def captions(people: People, names: Sequence[str], with_places: bool) -> list[st
 
 
 @dataclass(frozen=True)
-class Wording:
-    """`objects` has a clause for one person; the other variants' codes cover the scene."""
+class CaptionSet:
+    """The texts that a variant knows: of one person under `objects`, and else of a whole scene."""
 
     variant: str
     names: Sequence[str]
@@ -90,11 +93,12 @@ class Wording:
 
     @property
     def states(self) -> np.ndarray:
-        """(caption, person)."""
+        """The states (caption, person) that the captions describe."""
         return SCENES[:STATES, :1] if self.variant == "objects" else SCENES
 
     @cached_property
     def captions(self) -> list[str]:
+        """One sentence for each row of `states`, and none under `data`."""
         if self.variant == "data":
             return []
         return [

@@ -11,8 +11,8 @@ from torch.nn.functional import normalize
 from invpriors.studies.metasurface.scenes.skeleton import BONES, JOINTS
 
 
-class Part(NamedTuple):
-    """It spans `start` to `stop` of the bone that ends at `joint`; a `closed` one has end caps."""
+class BodyPart(NamedTuple):
+    """A capsule from `start` to `stop` of the bone that ends at `joint`, with caps if `closed`."""
 
     joint: str
     start: float
@@ -22,22 +22,22 @@ class Part(NamedTuple):
 
 
 _SIDE = {
-    "shoulder": Part("shoulder", 0.35, 1, 0.058),
-    "upper arm": Part("elbow", 0.1, 0.8, 0.047),
-    "elbow": Part("elbow", 0.8, 1.1, 0.043),
-    "forearm": Part("wrist", 0.15, 1, 0.038),
-    "hand": Part("wrist", 1.15, 1.5, 0.038, True),
-    "hip": Part("hip", 0.3, 0.9, 0.095),
-    "thigh": Part("knee", 0.1, 0.82, 0.074),
-    "knee": Part("knee", 0.82, 1.1, 0.058),
-    "shin": Part("ankle", 0.15, 0.95, 0.05),
-    "foot": Part("toe", 0, 1, 0.038, True),
+    "shoulder": BodyPart("shoulder", 0.35, 1, 0.058),
+    "upper arm": BodyPart("elbow", 0.1, 0.8, 0.047),
+    "elbow": BodyPart("elbow", 0.8, 1.1, 0.043),
+    "forearm": BodyPart("wrist", 0.15, 1, 0.038),
+    "hand": BodyPart("wrist", 1.15, 1.5, 0.038, True),
+    "hip": BodyPart("hip", 0.3, 0.9, 0.095),
+    "thigh": BodyPart("knee", 0.1, 0.82, 0.074),
+    "knee": BodyPart("knee", 0.82, 1.1, 0.058),
+    "shin": BodyPart("ankle", 0.15, 0.95, 0.05),
+    "foot": BodyPart("toe", 0, 1, 0.038, True),
 }
 PARTS = {
-    "head": Part("crown", 0.4, 0.6, 0.088, True),
-    "neck": Part("head", 0, 1, 0.052),
-    "chest": Part("neck", 0.1, 0.62, 0.138),
-    "abdomen": Part("spine", 0.4, 1, 0.128),
+    "head": BodyPart("crown", 0.4, 0.6, 0.088, True),
+    "neck": BodyPart("head", 0, 1, 0.052),
+    "chest": BodyPart("neck", 0.1, 0.62, 0.138),
+    "abdomen": BodyPart("spine", 0.4, 1, 0.128),
 } | {
     f"{side} {name}": part._replace(joint=f"{side} {part.joint}")
     for side in ("left", "right")
@@ -46,11 +46,12 @@ PARTS = {
 RADII = torch.tensor([part.radius for part in PARTS.values()])
 USUAL_HEIGHT = 1.75
 GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
-SEAM = torch.tensor([0.48, 0.64, 0.6])  # angles round a part count from here; few bones point so
+ZERO_ANGLE = torch.tensor([0.48, 0.64, 0.6])  # the reference of angles round a bone; few point so
 
 # The front view, in metres: the centres of its pixels.
 PIXEL = 0.04
-IMAGE_X, IMAGE_Z = (torch.arange(100) - 49.5) * PIXEL, (torch.arange(60) + 0.5) * PIXEL
+IMAGE_X = (torch.arange(100) - 49.5) * PIXEL
+IMAGE_Z = (torch.arange(60) + 0.5) * PIXEL
 BACKGROUND = 0  # the parts count from 1
 
 
@@ -74,16 +75,17 @@ def _axes(joints: Tensor) -> tuple[Tensor, Tensor]:
 @cache
 def _lattice(count: int) -> tuple[Tensor, Tensor, Tensor, float]:
     """A spiral of equal areas: each point's part, share of the axis and distance; the skin's m²."""
-    lengths = np.array([(p.stop - p.start) * BONES[p.joint][1] for p in PARTS.values()])
-    lengths, radii = USUAL_HEIGHT * lengths, RADII.numpy()
+    relative = np.array([(p.stop - p.start) * BONES[p.joint][1] for p in PARTS.values()])
+    lengths = USUAL_HEIGHT * relative
+    radii = RADII.numpy()
     caps = radii * [part.closed for part in PARTS.values()]
     areas = 2 * np.pi * radii * (lengths + 2 * caps)  # on a cap too, area is even along the axis
     below = (np.arange(count) + 0.5) / count * areas.sum()
     part = np.searchsorted(areas.cumsum(), below)
     along = (below - (areas.cumsum() - areas)[part]) / (2 * np.pi * radii[part]) - caps[part]
     beyond = along - along.clip(0, lengths[part])
-    share, distance = along / lengths[part], np.sqrt(radii[part] ** 2 - beyond**2)
-    shares, distances = torch.from_numpy(np.array([share, distance], np.float32))
+    distance = np.sqrt(radii[part] ** 2 - beyond**2)
+    shares, distances = torch.from_numpy(np.array([along / lengths[part], distance], np.float32))
     return torch.from_numpy(part), shares, distances, float(areas.sum())
 
 
@@ -95,17 +97,13 @@ def skin(joints: Tensor, girth: Tensor, spin: Tensor, count: int) -> tuple[Tenso
     *lattice, area = _lattice(count)
     part, share, distance = (each.to(joints.device) for each in lattice)
     start, axis = _axes(joints)
-    first = normalize(torch.linalg.cross(axis, SEAM.to(axis).expand_as(axis)), dim=-1)
+    first = normalize(torch.linalg.cross(axis, ZERO_ANGLE.to(axis).expand_as(axis)), dim=-1)
     second = torch.linalg.cross(normalize(axis, dim=-1), first)
     angle = spin[:, part] + GOLDEN_ANGLE * torch.arange(count, device=joints.device)
     reach = girth[:, None] * distance
-    points = start[:, part]
-    for vector, amount in (
-        (axis, share),
-        (first, reach * angle.cos()),
-        (second, reach * angle.sin()),
-    ):
-        points.addcmul_(vector[:, part], amount[..., None])
+    points = start[:, part].addcmul_(axis[:, part], share[..., None])
+    points.addcmul_(first[:, part], (reach * angle.cos())[..., None])
+    points.addcmul_(second[:, part], (reach * angle.sin())[..., None])
     spine = (joints[:, 1] - joints[:, 0]).norm(dim=1) / (USUAL_HEIGHT * BONES["spine"][1])
     return points, area / count * girth * spine
 
@@ -120,10 +118,12 @@ def front_view(joints: Tensor, girth: Tensor) -> Tensor:
     start, axis = (each[:, :, None, None] for each in _axes(joints[scenes, subjects]))
     radius = (girth[scenes, subjects, None] * RADII)[..., None, None]
     # Each part is drawn in a window round its middle that the longest one fits into.
-    middle, window = start + axis / 2, torch.arange(-7, 8)
+    middle = start + axis / 2
+    window = torch.arange(-7, 8)
     column = ((middle[..., 0] - IMAGE_X[0]) / PIXEL).round().long() + window
     row = ((middle[..., 2] - IMAGE_Z[0]) / PIXEL).round().long() + window[:, None]
-    x, z = IMAGE_X[0] + column * PIXEL - start[..., 0], IMAGE_Z[0] + row * PIXEL - start[..., 2]
+    x = IMAGE_X[0] + column * PIXEL - start[..., 0]
+    z = IMAGE_Z[0] + row * PIXEL - start[..., 2]
     across, deep, up = axis.unbind(dim=-1)
     share = ((x * across + z * up) / (across**2 + up**2 + 1e-9)).clamp(0, 1)
     bulge = radius**2 - (x - share * across) ** 2 - (z - share * up) ** 2

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from invpriors.errors import InputError
 from invpriors.studies.metasurface.scenes.actions import ABSENT, SUBJECTS
-from invpriors.studies.metasurface.scenes.cast import Cast, People
-from invpriors.studies.metasurface.scenes.room import FLOOR
+from invpriors.studies.metasurface.scenes.people import HIGH, LOW, People, Subjects
 from invpriors.studies.metasurface.scenes.skeleton import JOINTS, facing, joints_of, turned
 
 UNLABELLED = -2  # the action of a take that is none of ours
@@ -16,7 +16,7 @@ TRAVEL = 0.3  # m/s from which a take may head anywhere, like a walk
 
 
 class Take(NamedTuple):
-    """Bones' `directions` (time, performer, bone, xyz) at the `seconds` (time,).
+    """A motion capture: bones' `directions` (time, performer, bone, xyz) at the `seconds` (time,).
 
     `path` (time, performer, xy) is the pelvis on the floor, in units of the body's height.
     """
@@ -29,7 +29,7 @@ class Take(NamedTuple):
 
 
 def captured_people(
-    takes: Sequence[Take], count: int, times: np.ndarray, cast: Cast, random: np.random.Generator
+    takes: Sequence[Take], count: int, times: np.ndarray, subjects: Subjects, random: Generator
 ) -> People:
     """Scene n is a random window of take n (in a cycle), on random subjects at a random place."""
     joints = np.full((count, len(times), SUBJECTS, len(JOINTS), 3), np.nan, np.float32)
@@ -40,21 +40,14 @@ def captured_people(
             raise InputError(
                 f"{take.name} lasts {take.seconds[-1]:.2f} s, but a scene needs {times[-1]:.2f} s."
             )
-        frames = np.searchsorted(
-            take.seconds, times + random.uniform(0, take.seconds[-1] - times[-1])
-        )
-        subjects = random.permutation(SUBJECTS)[: take.path.shape[1]]
-        poses = np.stack(
-            [
-                joints_of(take.directions[frames, performer], cast.heights[subject])
-                for performer, subject in enumerate(subjects)
-            ],
-            axis=1,
-        )
-        path = take.path[frames] * np.mean(cast.heights)
+        start = random.uniform(0, take.seconds[-1] - times[-1])
+        frames = np.searchsorted(take.seconds, start + times)
+        chosen = random.permutation(SUBJECTS)[: take.path.shape[1]]
+        poses = joints_of(take.directions[frames], np.array(subjects.heights)[chosen, None])
+        path = take.path[frames] * np.mean(subjects.heights)
         poses[..., :2] += (path - path.mean(axis=(0, 1)))[:, :, None]
-        turn = np.radians(random.uniform(-cast.heading, cast.heading))
-        if len(subjects) > 1:  # side by side, as the simulated pairs are
+        turn = np.radians(random.uniform(-subjects.heading, subjects.heading))
+        if len(chosen) > 1:  # side by side, as the simulated pairs are
             x, y = (path[:, 1] - path[:, 0]).mean(axis=0)
             turn += np.pi * random.integers(2) - np.arctan2(y, x)
         elif np.linalg.norm(path[-1] - path[0]) > TRAVEL * times[-1]:
@@ -62,8 +55,9 @@ def captured_people(
         else:
             turn -= facing(poses.mean(axis=0))[0]
         poses = turned(poses, turn)
-        centres, (low, high) = poses[:, :, 0, :2].reshape(-1, 2), np.transpose(FLOOR)
-        low, high = low - centres.min(axis=0), high - centres.max(axis=0)
+        centres = poses[:, :, 0, :2].reshape(-1, 2)
+        low, high = LOW - centres.min(axis=0), HIGH - centres.max(axis=0)
         poses[..., :2] += low + (high - low) * random.random(2)
-        joints[scene][:, subjects], action[scene, subjects] = poses, take.action
+        joints[scene][:, chosen] = poses
+        action[scene, chosen] = take.action
     return People(joints, action)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from invpriors.studies.metasurface.scenes.skeleton import BONES, mirrored_name, turned
+from invpriors.studies.metasurface.scenes.skeleton import BONES, turned
 
 
 class Swing(NamedTuple):
@@ -21,67 +21,39 @@ WOBBLE = 4  # degrees by which every angle also drifts, at a rate of its own
 
 
 def _both(angles: Angles) -> Angles:
-    """For the two sides alike."""
-    return {f"{side} {name}": each for side in ("left", "right") for name, each in angles.items()}
+    """The same `angles` for the left and the right side."""
+    return _one("left", angles) | _one("right", angles)
 
 
 def _alternating(angles: Angles) -> Angles:
-    return {f"left {name}": each for name, each in angles.items()} | {
-        f"right {name}": each._replace(lag=each.lag + 0.5) for name, each in angles.items()
-    }
+    delayed = {name: each._replace(lag=each.lag + 0.5) for name, each in angles.items()}
+    return _one("left", angles) | _one("right", delayed)
 
 
-def _right(left: Angles) -> Angles:
-    return {mirrored_name(name): each for name, each in left.items()}
-
-
-# A limb's angle is its lift from hanging down, and "out" turns that from forwards to sideways.
-REST = {
-    "lean": Swing(-4, 7),
-    "tilt": Swing(-4, 4),
-    "twist": Swing(-10, 10),
-    "nod": Swing(-5, 20),
-} | _both(
-    {
-        "arm": Swing(4, 18),
-        "arm out": Swing(60, 110),
-        "forearm": Swing(5, 35),
-        "forearm out": Swing(-20, 50),
-        "thigh": Swing(0, 9),
-        "thigh out": Swing(20, 90),
-        "shin": Swing(-8, 3),
-        "shin out": Swing(-40, 0),
-    }
-)
-_LEGS = {"thigh": Swing(5, 12, 27), "thigh out": Swing(0, 12), "shin": Swing(-18, -10, 32, 0.14)}
-_ARMS = {
-    "arm": Swing(-8, 4, 24, 0.5),
-    "arm out": Swing(-15, 15),
-    "forearm": Swing(15, 35, 28, 0.5),
-    "forearm out": Swing(-10, 20),
-}
-_STRAIGHT = {"shin out": Swing(-6, 6)}
-_WAVE = {
-    "left arm": Swing(60, 100, 8),
-    "left arm out": Swing(55, 90),
-    "left forearm": Swing(150, 180, 35),
-    "left forearm out": Swing(70, 95),
-}
-_RAISE = {
-    "left arm": Swing(145, 172, 10),
-    "left arm out": Swing(10, 80),
-    "left forearm": Swing(160, 182, 10),
-    "left forearm out": Swing(10, 80),
-}
-
-
-def _reach(arm: Swing, forearm: Swing, out: Swing, forearm_out: Swing) -> Angles:
+def _arm(arm: Swing, forearm: Swing, out: Swing, forearm_out: Swing) -> Angles:
     return {"arm": arm, "arm out": out, "forearm": forearm, "forearm out": forearm_out}
 
 
+def _one(side: str, angles: Angles) -> Angles:
+    return {f"{side} {name}": each for name, each in angles.items()}
+
+
+# A limb's angle is its lift from hanging down, and "out" turns that from forwards to sideways.
+_TORSO = {"lean": Swing(-4, 7), "tilt": Swing(-4, 4), "twist": Swing(-10, 10), "nod": Swing(-5, 20)}
+REST = _TORSO | _both(
+    _arm(Swing(4, 18), Swing(5, 35), Swing(60, 110), Swing(-20, 50))
+    | {"thigh": Swing(0, 9), "thigh out": Swing(20, 90)}
+    | {"shin": Swing(-8, 3), "shin out": Swing(-40, 0)}
+)
+_LEGS = {"thigh": Swing(5, 12, 27), "thigh out": Swing(0, 12), "shin": Swing(-18, -10, 32, 0.14)}
+_ARMS = _arm(Swing(-8, 4, 24, 0.5), Swing(15, 35, 28, 0.5), Swing(-15, 15), Swing(-10, 20))
+_STRAIGHT = {"shin out": Swing(-6, 6)}
+_WAVE = _arm(Swing(60, 100, 8), Swing(150, 180, 35), Swing(55, 90), Swing(70, 95))
+_RAISE = _arm(Swing(145, 172, 10), Swing(160, 182, 10), Swing(10, 80), Swing(10, 80))
+
+
 def _right_reach(arm: Swing, forearm: Swing) -> Angles:
-    angles = _reach(arm, forearm, Swing(-15, 10), Swing(-25, 0))
-    return {f"right {name}": each for name, each in angles.items()}
+    return _one("right", _arm(arm, forearm, Swing(-15, 10), Swing(-25, 0)))
 
 
 # The range of each action's rate in Hz, and the angles in which it differs from `REST`.
@@ -92,32 +64,28 @@ MOTIONS: dict[str, tuple[tuple[float, float], Angles]] = {
         (0.1, 0.4),
         {"lean": Swing(-12, 25, 6)}
         | _both({"thigh": Swing(80, 92), "thigh out": Swing(0, 25), "shin": Swing(-25, 25)})
-        | _both(_reach(Swing(10, 35), Swing(55, 100), Swing(10, 50), Swing(-35, 5))),
+        | _both(_arm(Swing(10, 35), Swing(55, 100), Swing(10, 50), Swing(-35, 5))),
     ),
-    "wave-left": ((1.0, 2.0), _WAVE),
-    "wave-right": ((1.0, 2.0), _right(_WAVE)),
-    "raise-left": ((0.2, 0.5), _RAISE),
-    "raise-right": ((0.2, 0.5), _right(_RAISE)),
+    "wave-left": ((1.0, 2.0), _one("left", _WAVE)),
+    "wave-right": ((1.0, 2.0), _one("right", _WAVE)),
+    "raise-left": ((0.2, 0.5), _one("left", _RAISE)),
+    "raise-right": ((0.2, 0.5), _one("right", _RAISE)),
     "bend": (
         (0.2, 0.5),
         {"lean": Swing(45, 80, 18)}
         | _both({"thigh": Swing(10, 35, 8), "thigh out": Swing(0, 20), "shin": Swing(-15, 5)})
-        | _both(_reach(Swing(0, 35), Swing(10, 45), Swing(0, 40), Swing(-20, 20))),
+        | _both(_arm(Swing(0, 35), Swing(10, 45), Swing(0, 40), Swing(-20, 20))),
     ),
     "stretch": (
         (0.2, 0.5),
         {"lean": Swing(-14, 0), "tilt": Swing(-8, 8, 14), "nod": Swing(-20, 0)}
-        | _both(_reach(Swing(115, 170, 14), Swing(135, 190, 14), Swing(60, 100), Swing(60, 100))),
+        | _both(_arm(Swing(115, 170, 14), Swing(135, 190, 14), Swing(60, 100), Swing(60, 100))),
     ),
     "kick": (
         (0.5, 0.9),
-        {
-            "lean": Swing(-14, 2),
-            "right thigh": Swing(40, 55, 32),
-            "right thigh out": Swing(-5, 25),
-            "right shin": Swing(10, 30, 55, 0.1),
-            "right shin out": Swing(-5, 20),
-        }
+        {"lean": Swing(-14, 2)}
+        | _one("right", {"thigh": Swing(40, 55, 32), "thigh out": Swing(-5, 25)})
+        | _one("right", {"shin": Swing(10, 30, 55, 0.1), "shin out": Swing(-5, 20)})
         | _both({"arm": Swing(20, 50, 10), "forearm": Swing(30, 70)}),
     ),
     "drawer": (
@@ -128,7 +96,7 @@ MOTIONS: dict[str, tuple[tuple[float, float], Angles]] = {
         (0.4, 0.7),
         _alternating({"thigh": Swing(3, 10, 14), "thigh out": Swing(0, 20)})
         | _alternating({"shin": Swing(-12, -5, 16, 0.14)} | _STRAIGHT)
-        | _both(_reach(Swing(15, 45), Swing(75, 105), Swing(0, 30), Swing(-15, 5))),
+        | _both(_arm(Swing(15, 45), Swing(75, 105), Swing(0, 30), Swing(-15, 5))),
     ),
     "handshake": (
         (1.2, 2.2),
@@ -137,7 +105,7 @@ MOTIONS: dict[str, tuple[tuple[float, float], Angles]] = {
     "hug": (
         (0.2, 0.5),
         {"lean": Swing(2, 12), "tilt": Swing(-10, -3, 4)}
-        | _both(_reach(Swing(50, 100), Swing(80, 110), Swing(15, 40), Swing(-75, -35))),
+        | _both(_arm(Swing(50, 100), Swing(80, 110), Swing(15, 40), Swing(-75, -35))),
     ),
 }
 
@@ -145,7 +113,7 @@ MOTIONS: dict[str, tuple[tuple[float, float], Angles]] = {
 def bone_directions(
     action: str, times: np.ndarray, count: int, random: np.random.Generator
 ) -> np.ndarray:
-    """(person, time, bone, xyz) for `count` people, each with a posture, rate and phase."""
+    """Directions (person, time, bone, xyz) of `count` people with random postures and rates."""
     rates, changed = MOTIONS[action]
     low, high, swing, lag = np.array(list((REST | changed).values())).T[..., None, None]
     shape = (len(low), count, 1)

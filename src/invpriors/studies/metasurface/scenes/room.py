@@ -11,6 +11,8 @@ FLOOR = ((-1.5, 1.5), (1.0, 3.0))  # where people are, in x and y
 
 
 class Furniture(NamedTuple):
+    """A box: its centre and size on the floor, and the heights of its bottom and top."""
+
     centre: tuple[float, float]
     size: tuple[float, float]
     heights: tuple[float, float]
@@ -46,8 +48,9 @@ def place_at(positions: np.ndarray) -> np.ndarray:
 
 
 def clutter_points(count: int) -> np.ndarray:
-    """(point, xyz): `count` fixed scatterers in each piece of furniture."""
-    random, points = np.random.default_rng(0), []
+    """`count` fixed scatterers in each piece of furniture, as (point, xyz)."""
+    random = np.random.default_rng(0)
+    points = []
     for (x, y), (width, depth), (bottom, top) in FURNITURE.values():
         low, high = (x - width / 2, y - depth / 2, bottom), (x + width / 2, y + depth / 2, top)
         points.append(random.uniform(low, high, (count, 3)))

@@ -28,7 +28,7 @@ SOLE = 0.02  # m from the floor to the lowest joint
 
 
 def mirrored_name(name: str) -> str:
-    """With "left" and "right" exchanged."""
+    """`name` with "left" and "right" exchanged."""
     side = next((side for side in OTHER_SIDE if side in name), "")
     return name.replace(side, OTHER_SIDE.get(side, ""))
 
@@ -36,7 +36,7 @@ def mirrored_name(name: str) -> str:
 MIRRORED_JOINTS = [JOINTS.index(mirrored_name(name)) for name in JOINTS]
 
 
-def joints_of(directions: np.ndarray, height: float) -> np.ndarray:
+def joints_of(directions: np.ndarray, height: np.ndarray | float) -> np.ndarray:
     """Bones' directions (..., bone, xyz) → joints (..., joint, xyz) that stand over the origin."""
     lengths = height * np.array([length for _, length in BONES.values()])
     bones = directions * (lengths / np.linalg.norm(directions, axis=-1))[..., None]

@@ -1,14 +1,17 @@
 """Scores of reconstructed people, one for each scene. NaN marks a scene that does not apply."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
+import xarray as xr
 
+from invpriors.files.netcdf import variable
 from invpriors.studies.metasurface.language.sentences import places_of
 from invpriors.studies.metasurface.scenes.actions import ABSENT
 from invpriors.studies.metasurface.scenes.body import BACKGROUND, PARTS, front_view
-from invpriors.studies.metasurface.scenes.cast import People
+from invpriors.studies.metasurface.scenes.people import People
 
 UNMATCHED = 1.0  # m: the error of a missed or an invented person
 MEANINGS = {
@@ -24,16 +27,29 @@ MEANINGS = {
 }
 
 
-def mean_where(values: np.ndarray, counted: np.ndarray) -> np.ndarray:
-    """Along the last axis."""
-    total, count = np.where(counted, values, 0).sum(axis=-1), counted.sum(axis=-1)
+def stack_scores(dims: str, scores: Sequence[Any], name: str, *meaning: str) -> xr.Variable:
+    """The score `name` with `dims`, from nested lists of dictionaries of scores (scene,)."""
+    table = np.array(scores)
+    values = np.reshape([each[name] for each in table.flat], (*table.shape, -1))
+    return variable(dims, values, *(meaning or MEANINGS[name]))
+
+
+def _mean_where(values: np.ndarray, counted: np.ndarray) -> np.ndarray:
+    """The mean of the `counted` values along the last axis, and NaN if there are none."""
+    total = np.where(counted, values, 0).sum(axis=-1)
+    count = counted.sum(axis=-1)
     return np.where(count > 0, total / np.maximum(count, 1), np.nan)
 
 
-def distances(found: People, truth: People) -> np.ndarray:
-    """(scene, subject, frame × joint), for equal places on the subject axis."""
+def _distances(found: People, truth: People) -> np.ndarray:
+    """Each joint's error (scene, subject, frame × joint), with no matching of the subjects."""
     apart = np.linalg.norm(found.joints - truth.joints, axis=-1).swapaxes(1, 2)
     return np.nan_to_num(apart.reshape(*truth.action.shape, -1), nan=UNMATCHED)
+
+
+def joint_errors(found: People, truth: People) -> np.ndarray:
+    """The mean distance (scene, subject) of the joints, with no matching of the subjects."""
+    return _distances(found, truth).mean(axis=2)
 
 
 def matched(found: People, truth: People) -> tuple[People, np.ndarray]:
@@ -43,7 +59,7 @@ def matched(found: People, truth: People) -> tuple[People, np.ndarray]:
     """
     swapped = People(found.joints[:, :, ::-1], found.action[:, ::-1])
     straight, crossed = (
-        (distances(each, truth).mean(axis=2) * (each.present | truth.present)).sum(axis=1)
+        (joint_errors(each, truth) * (each.present | truth.present)).sum(axis=1)
         for each in (found, swapped)
     )
     swap = crossed < straight
@@ -52,37 +68,43 @@ def matched(found: People, truth: People) -> tuple[People, np.ndarray]:
 
 
 def pose_scores(found: People, truth: People) -> dict[str, np.ndarray]:
+    """The scores (scene,) of the joints and the captions, by their names in `MEANINGS`."""
     found, swap = matched(found, truth)
-    apart, either, real = distances(found, truth), found.present | truth.present, truth.present
+    apart = _distances(found, truth)
+    real = truth.present
+    either = found.present | real
     same_action = found.action == truth.action
-    rmse = np.sqrt(mean_where(np.square(apart).mean(axis=2), either))
+    rmse = np.sqrt(_mean_where(np.square(apart).mean(axis=2), either))
     return {
-        "joint_error": mean_where(apart.mean(axis=2), either),
+        "joint_error": _mean_where(apart.mean(axis=2), either),
         "rmse": rmse,
         "rmse_under_10cm": np.where(either.any(axis=1), rmse < 0.1, np.nan),
-        "action_right": mean_where(same_action, real & (truth.action > ABSENT)),
-        "identity_right": mean_where(found.present & ~swap[:, None], real),
-        "place_right": mean_where(places_of(found) == places_of(truth), real),
+        "action_right": _mean_where(same_action, real & (truth.action > ABSENT)),
+        "identity_right": _mean_where(found.present & ~swap[:, None], real),
+        "place_right": _mean_where(places_of(found) == places_of(truth), real),
         "caption_right": np.where(real.any(axis=1), same_action.all(axis=1) & ~swap, np.nan),
     }
 
 
-def pictures(people: People, girths: Sequence[float], frame: int = 0) -> np.ndarray:
-    """The 24-part front views (scene, z, x) of one frame."""
-    joints, girth = torch.from_numpy(people.joints[:, frame]), torch.tensor(girths)
-    return torch.cat([front_view(j, girth.expand(len(j), -1)) for j in joints.split(64)]).numpy()
+def pictures(people: People, girths: Sequence[float]) -> np.ndarray:
+    """The 24-part front views (scene, z, x) of the first frame."""
+    chunks = torch.from_numpy(people.joints[:, 0]).split(64)
+    girth = torch.tensor(girths)
+    return torch.cat([front_view(each, girth.expand(len(each), -1)) for each in chunks]).numpy()
 
 
 def silhouette_iou(found: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    """The intersection over union (scene,) of what two sets of images (scene, z, x) show."""
     left, right = (image.reshape(len(image), -1) != BACKGROUND for image in (found, truth))
-    return mean_where(left & right, left | right)
+    return _mean_where(left & right, left | right)
 
 
 def picture_scores(found: np.ndarray, truth: np.ndarray) -> dict[str, np.ndarray]:
-    labels, scene = len(PARTS) + 1, np.arange(len(truth))[:, None, None]
-    pairs = (scene * labels + found) * labels + truth
+    """The IoU (scene,) of the silhouette and of the parts, for front views (scene, z, x)."""
+    labels = len(PARTS) + 1
+    pairs = (np.arange(len(truth))[:, None, None] * labels + found) * labels + truth
     table = np.bincount(pairs.ravel(), minlength=len(truth) * labels**2).reshape(-1, labels, labels)
     both = table.diagonal(axis1=1, axis2=2)
     either = table.sum(axis=1) + table.sum(axis=2) - both
-    parts = mean_where((both / np.maximum(either, 1))[:, 1:], either[:, 1:] > 0)
+    parts = _mean_where((both / np.maximum(either, 1))[:, 1:], either[:, 1:] > 0)
     return {"silhouette": silhouette_iou(found, truth), "parts": parts}
