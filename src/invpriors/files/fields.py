@@ -43,8 +43,7 @@ def scene_labels(array: xr.DataArray) -> dict[str, xr.Variable]:
 
 def check_scene_count(count: int, path: Path) -> None:
     """Raise an `InputError` if the file `path` has more than `MAX_SCENES`."""
-    if count > MAX_SCENES:
-        raise InputError(f"{path} has {count:,} scenes; the limit is {MAX_SCENES:,}. Split it.")
+    netcdf.check_limit(path, count, "scenes", MAX_SCENES, "Split it.")
 
 
 def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None:

@@ -124,6 +124,12 @@ def arranged(dataset: xr.Dataset, name: str, dims: Sequence[str], path: Path) ->
     return array if dims[0] in array.dims else array.expand_dims(dims[0])
 
 
+def check_limit(path: Path, count: int, things: str, limit: int, advice: str = "") -> None:
+    """Raise an `InputError` if the file `path` has more than `limit` of `things`."""
+    if count > limit:
+        raise InputError(f"{path} has {count:,} {things}; the limit is {limit:,}. {advice}".strip())
+
+
 def is_complex(array: xr.DataArray) -> bool:
     """Whether `array` has the dimension `complex`, or a complex type."""
     return COMPLEX in array.dims or array.dtype.kind == "c"

@@ -37,8 +37,7 @@ def read_recording(path: Path) -> Recording:
         dims = ("scene", *["frequency"] * swept, *ROLES)
         stored = netcdf.arranged(dataset, "field", dims, path)
         rigs = read_rigs(dataset, path)
-        if (count := stored.size // 2) > MAX_VALUES:
-            raise InputError(f"{path} has {count:,} fields; the limit is {MAX_VALUES:,}.")
+        netcdf.check_limit(path, stored.size // 2, "fields", MAX_VALUES)
         netcdf.require_complex(stored, path)
         fields = netcdf.values_of(stored, dims)
         labels = scene_labels(stored)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -64,14 +65,11 @@ def read_triplets(path: Path) -> Triplets:
         others = sorted(map(str, set(dims) - {"scene", netcdf.COMPLEX}))
         measured = netcdf.arranged(dataset, "measurement", ("scene", *others), path)
         texts = _descriptions(dataset, path)
-        for name, size, limit in (
-            ("numbers in a measurement", measured.size // measured.sizes["scene"], 2**16),
-            ("pixels along a side", max(image.sizes["y"], image.sizes["x"]), 256),
-            ("numbers in all", measured.size + image.size, 2**29),
-            ("different descriptions", len(set(texts)), 50_000),
-        ):
-            if size > limit:
-                raise InputError(f"{path} has {size:,} {name}; the limit is {limit:,}.")
+        check = partial(netcdf.check_limit, path)
+        check(measured.size // measured.sizes["scene"], "numbers in a measurement", 2**16)
+        check(max(image.sizes["y"], image.sizes["x"]), "pixels along a side", 256)
+        check(measured.size + image.size, "numbers in all", 2**29)
+        check(len(set(texts)), "different descriptions", 50_000)
         measurements = flattened(netcdf.values_of(measured, ("scene", *others)))
         images = netcdf.values_of(image, ("scene", "y", "x")).astype(np.float32)
     for name, values in (("measurement", measurements), ("image", images)):

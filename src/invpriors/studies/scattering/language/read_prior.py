@@ -64,11 +64,11 @@ def _statements(clause: Clause, before: list[_Statement], ahead: list[Token]) ->
         elif token.role == NOUN and named and named[-1].denied and roles[place - 1] == NOUN:
             raise Unclear("it is not clear what is denied")
         elif token.role == BAND and named and named[-1].denied and named[-1].token.role == NOUN:
-            said = [_Statement(replace(m, bands=token.bands) if no else m, no) for m, no in said]
+            said = [_Statement(replace(t, bands=token.bands) if no else t, no) for t, no in said]
             if len(named) > 1:  # "neither the digit nor the shape is dense": both are there
-                said += [_Statement(m, False) for m, _ in named]
+                said += [_Statement(each.token, False) for each in named]
         elif token.role == BAND:
-            earlier = [m for m, no in before if m.slots and not no and NOUN not in roles]
+            earlier = [t for t, no in before if t.slots and not no and NOUN not in roles]
             owners = [each.token for each in named[-1:]] or earlier[-1:] or ahead[:1]
             if not owners:
                 raise Unclear("it does not say which object has that contrast")
