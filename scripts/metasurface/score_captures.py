@@ -30,7 +30,7 @@ def main(locator: Path, models: list[Path], settings: job.Settings, output: Path
     sensors = [PoseSensor.read(path, device) for path in models]
     scores = []
     for room in rooms.values():
-        close_ups, truth = network.test_scenes(room, settings["scenes"])
+        close_ups, truth = network.search_test_scenes(room, settings["scenes"])
         found = [sensor.reconstruct(close_ups) for sensor in sensors]
         scores.append([pose_scores(people, truth) for people in found])
     numbers = {name: stack_scores("motion seed scene", scores, name) for name in SCORES}

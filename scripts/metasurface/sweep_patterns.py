@@ -13,7 +13,7 @@ from invpriors.files import netcdf
 from invpriors.studies.metasurface.close_ups import training_scenes
 from invpriors.studies.metasurface.examples import PoseExamples
 from invpriors.studies.metasurface.learning import new_network
-from invpriors.studies.metasurface.locator import train_locator
+from invpriors.studies.metasurface.locator import Locator, locator_loss
 from invpriors.studies.metasurface.scenes.recording import RoomSimulator
 from invpriors.studies.metasurface.scores.poses import pose_scores, stack_scores
 from invpriors.studies.metasurface.sensor import PoseSensor
@@ -27,8 +27,10 @@ def main(embeddings: Path, settings: job.Settings, output: Path) -> None:
     room = RoomSimulator(settings)
     scenes = training_scenes(room.focuser, room.recordings("train", settings["small"]["scenes"]))
     shorter = {"steps": settings["small"]["steps"]}
-    options = settings["locator"] | {"training": settings["locator"]["training"] | shorter}
-    locator, _ = train_locator(scenes, options, settings["seed"], room.device)
+    torch.manual_seed(settings["seed"])
+    locator = Locator(settings["locator"]["channels"]).to(room.device)
+    schedule = Schedule(**settings["locator"]["training"] | shorter)
+    train(locator, locator_loss(locator, scenes), schedule, settings["seed"])
 
     network = new_network("objects", scenes, settings | {"names": room.subjects.names})
     vectors = netcdf.read(embeddings)["embedding"].sel(text=network.vocabulary.texts)
@@ -38,7 +40,7 @@ def main(embeddings: Path, settings: job.Settings, output: Path) -> None:
     loss = first_step_loss(network, examples, weights, examples.seen_captions())
     train(network, loss, Schedule(**settings["training"] | shorter), settings["seed"])
 
-    close_ups, truth = locator.test_scenes(room, settings["scenes"])
+    close_ups, truth = locator.search_test_scenes(room, settings["scenes"])
     scores = pose_scores(PoseSensor(network).reconstruct(close_ups), truth)
     numbers = {name: stack_scores("seed scene", [scores], name) for name in SCORES}
     camera = {name: settings["camera"][name] for name in ("patterns", "pattern_kind")}

@@ -1,8 +1,5 @@
 """Where people stand, from the matched filter's floor plan."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import torch
 import xarray as xr
 from torch import Generator, Tensor, nn
@@ -14,7 +11,7 @@ from invpriors.studies.metasurface.focusing import PLAN_X, PLAN_Y, PLAN_Z, Focus
 from invpriors.studies.metasurface.scenes.actions import SUBJECTS
 from invpriors.studies.metasurface.scenes.people import People
 from invpriors.studies.metasurface.scenes.recording import RoomSimulator
-from invpriors.training.loop import Checkpoint, Schedule, train
+from invpriors.training.loop import Loss
 
 CELLS = torch.cartesian_prod(PLAN_Y, PLAN_X).flip(1)  # (cell, xy), row by row
 CELL_SIZE = torch.stack([PLAN_X[1] - PLAN_X[0], PLAN_Y[1] - PLAN_Y[0]])
@@ -88,7 +85,7 @@ class Locator(Model):
         """Close-ups of everyone found in `echoes` (scene, frame, pattern, receiver, frequency)."""
         return close_ups_at(focuser, echoes, self.locate(focuser.floor_plan(echoes)))
 
-    def test_scenes(self, room: RoomSimulator, count: int) -> tuple[CloseUps, People]:
+    def search_test_scenes(self, room: RoomSimulator, count: int) -> tuple[CloseUps, People]:
         """Close-ups of everyone found in the first `count` test scenes, and the truth."""
         found = [self.close_ups(room.focuser, each) for _, each in room.recordings("test", count)]
         views = torch.cat([each.views for each in found])
@@ -96,16 +93,8 @@ class Locator(Model):
         return CloseUps(views, anchors), room.people("test", count)
 
 
-def train_locator(
-    scenes: xr.Dataset,
-    options: Mapping[str, Any],
-    seed: int,
-    device: torch.device,
-    checkpoint: Checkpoint | None = None,
-) -> tuple[Locator, Tensor]:
-    """A locator trained on `training_scenes`, every second one mirrored, and its losses (step,)."""
-    torch.manual_seed(seed)
-    locator = Locator(options["channels"]).to(device)
+def locator_loss(locator: Locator, scenes: xr.Dataset) -> Loss:
+    """The loss on a random batch of `training_scenes`, every second one of which is mirrored."""
     stored, anchor, local = (scenes[name].to_numpy() for name in ("plan", "anchor", "local"))
     truth = torch.from_numpy(anchor + local[:, :, :, 0, :2].mean(axis=2))
 
@@ -115,6 +104,6 @@ def train_locator(
         plans[::2] = plans[::2].flip(-1)
         positions = truth[chosen]
         positions[::2, :, 0] *= -1
-        return locator.loss(plans.to(device), positions.to(device))
+        return locator.loss(plans.to(locator.cells), positions.to(locator.cells))
 
-    return locator, train(locator, loss, Schedule(**options["training"]), seed, checkpoint)
+    return loss

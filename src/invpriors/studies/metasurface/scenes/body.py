@@ -11,7 +11,7 @@ from torch.nn.functional import normalize
 from invpriors.studies.metasurface.scenes.skeleton import BONES, JOINTS
 
 
-class BodyPart(NamedTuple):
+class _Part(NamedTuple):
     """A capsule from `start` to `stop` of the bone that ends at `joint`, with caps if `closed`."""
 
     joint: str
@@ -22,22 +22,22 @@ class BodyPart(NamedTuple):
 
 
 _SIDE = {
-    "shoulder": BodyPart("shoulder", 0.35, 1, 0.058),
-    "upper arm": BodyPart("elbow", 0.1, 0.8, 0.047),
-    "elbow": BodyPart("elbow", 0.8, 1.1, 0.043),
-    "forearm": BodyPart("wrist", 0.15, 1, 0.038),
-    "hand": BodyPart("wrist", 1.15, 1.5, 0.038, True),
-    "hip": BodyPart("hip", 0.3, 0.9, 0.095),
-    "thigh": BodyPart("knee", 0.1, 0.82, 0.074),
-    "knee": BodyPart("knee", 0.82, 1.1, 0.058),
-    "shin": BodyPart("ankle", 0.15, 0.95, 0.05),
-    "foot": BodyPart("toe", 0, 1, 0.038, True),
+    "shoulder": _Part("shoulder", 0.35, 1, 0.058),
+    "upper arm": _Part("elbow", 0.1, 0.8, 0.047),
+    "elbow": _Part("elbow", 0.8, 1.1, 0.043),
+    "forearm": _Part("wrist", 0.15, 1, 0.038),
+    "hand": _Part("wrist", 1.15, 1.5, 0.038, True),
+    "hip": _Part("hip", 0.3, 0.9, 0.095),
+    "thigh": _Part("knee", 0.1, 0.82, 0.074),
+    "knee": _Part("knee", 0.82, 1.1, 0.058),
+    "shin": _Part("ankle", 0.15, 0.95, 0.05),
+    "foot": _Part("toe", 0, 1, 0.038, True),
 }
 PARTS = {
-    "head": BodyPart("crown", 0.4, 0.6, 0.088, True),
-    "neck": BodyPart("head", 0, 1, 0.052),
-    "chest": BodyPart("neck", 0.1, 0.62, 0.138),
-    "abdomen": BodyPart("spine", 0.4, 1, 0.128),
+    "head": _Part("crown", 0.4, 0.6, 0.088, True),
+    "neck": _Part("head", 0, 1, 0.052),
+    "chest": _Part("neck", 0.1, 0.62, 0.138),
+    "abdomen": _Part("spine", 0.4, 1, 0.128),
 } | {
     f"{side} {name}": part._replace(joint=f"{side} {part.joint}")
     for side in ("left", "right")
@@ -127,10 +127,11 @@ def front_view(joints: Tensor, girth: Tensor) -> Tensor:
     across, deep, up = axis.unbind(dim=-1)
     share = ((x * across + z * up) / (across**2 + up**2 + 1e-9)).clamp(0, 1)
     bulge = radius**2 - (x - share * across) ** 2 - (z - share * up) ** 2
-    seen = (bulge > 0) & (column >= 0) & (column < len(IMAGE_X)) & (row >= 0) & (row < len(IMAGE_Z))
+    inside = (bulge > 0) & (column >= 0) & (column < len(IMAGE_X))
+    inside &= (row >= 0) & (row < len(IMAGE_Z))
     nearness = 100 - (start[..., 1] + share * deep - bulge.clamp(min=0).sqrt())
     # The largest key wins a pixel: tenths of a millimetre first, and then the part's number.
     keys = (1e4 * nearness).long() * 32 + torch.arange(1, len(PARTS) + 1)[:, None, None]
     pixels = scenes[:, None, None, None] * image.shape[1] + row * len(IMAGE_X) + column
-    image.view(-1).scatter_reduce_(0, pixels[seen], keys[seen], "amax")
+    image.view(-1).scatter_reduce_(0, pixels[inside], keys[inside], "amax")
     return (image % 32).byte().unflatten(1, (len(IMAGE_Z), -1))

@@ -56,7 +56,8 @@ def captured_people(
             turn -= facing(poses.mean(axis=0))[0]
         poses = turned(poses, turn)
         centres = poses[:, :, 0, :2].reshape(-1, 2)
-        low, high = LOW - centres.min(axis=0), HIGH - centres.max(axis=0)
+        low = LOW - centres.min(axis=0)
+        high = HIGH - centres.max(axis=0)
         poses[..., :2] += low + (high - low) * random.random(2)
         joints[scene][:, chosen] = poses
         action[scene, chosen] = take.action

@@ -20,8 +20,11 @@ Angles = dict[str, Swing]
 WOBBLE = 4  # degrees by which every angle also drifts, at a rate of its own
 
 
+def _one(side: str, angles: Angles) -> Angles:
+    return {f"{side} {name}": each for name, each in angles.items()}
+
+
 def _both(angles: Angles) -> Angles:
-    """The same `angles` for the left and the right side."""
     return _one("left", angles) | _one("right", angles)
 
 
@@ -32,10 +35,6 @@ def _alternating(angles: Angles) -> Angles:
 
 def _arm(arm: Swing, forearm: Swing, out: Swing, forearm_out: Swing) -> Angles:
     return {"arm": arm, "arm out": out, "forearm": forearm, "forearm out": forearm_out}
-
-
-def _one(side: str, angles: Angles) -> Angles:
-    return {f"{side} {name}": each for name, each in angles.items()}
 
 
 # A limb's angle is its lift from hanging down, and "out" turns that from forwards to sideways.
@@ -139,8 +138,8 @@ def bone_directions(
         directions[f"{side} hip"] = sign * np.broadcast_to([1.0, 0, 0], chest.shape)
         limbs = {"elbow": "arm", "wrist": "forearm", "knee": "thigh", "ankle": "shin"}
         for joint, limb in limbs.items():
-            lift, out = angle[f"{side} {limb}"], sign * angle[f"{side} {limb} out"]
-            directions[f"{side} {joint}"] = _limb(lift, out)
+            out = sign * angle[f"{side} {limb} out"]
+            directions[f"{side} {joint}"] = _limb(angle[f"{side} {limb}"], out)
         foot = np.radians(70) + 0.6 * angle[f"{side} shin"]
         directions[f"{side} toe"] = _limb(foot, sign * np.full_like(foot, 0.2))
     return np.stack([directions[bone] for bone in BONES], axis=-2)

@@ -52,6 +52,7 @@ def clutter_points(count: int) -> np.ndarray:
     random = np.random.default_rng(0)
     points = []
     for (x, y), (width, depth), (bottom, top) in FURNITURE.values():
-        low, high = (x - width / 2, y - depth / 2, bottom), (x + width / 2, y + depth / 2, top)
+        low = (x - width / 2, y - depth / 2, bottom)
+        high = (x + width / 2, y + depth / 2, top)
         points.append(random.uniform(low, high, (count, 3)))
     return np.concatenate(points)
