@@ -5,25 +5,19 @@ from snakemake.utils import min_version
 min_version("9.27")
 
 
+# What the studies share.
 include: "workflow/rules/common.smk"
-include: "workflow/rules/scattering_recipes.smk"
-include: "workflow/rules/scattering_training.smk"
-include: "workflow/rules/scattering.smk"
+include: "workflow/rules/templates.smk"
 include: "workflow/rules/language.smk"
-include: "workflow/rules/concealment.smk"
-include: "workflow/rules/refinement.smk"
-include: "workflow/rules/metasurface_recipes.smk"
-include: "workflow/rules/metasurface_training.smk"
-include: "workflow/rules/metasurface.smk"
-include: "workflow/rules/generative_recipes.smk"
-include: "workflow/rules/generative.smk"
-include: "workflow/rules/mixtures_recipes.smk"
-include: "workflow/rules/mixtures.smk"
-include: "workflow/rules/triplets_recipes.smk"
-include: "workflow/rules/triplets.smk"
+# One line for each study, in the order of the rows of claims.csv.
+include: "workflow/rules/scattering/study.smk"
+include: "workflow/rules/metasurface/study.smk"
+include: "workflow/rules/generative/study.smk"
+include: "workflow/rules/mixtures/study.smk"
+include: "workflow/rules/triplets/study.smk"
 include: "workflow/rules/reservoir.smk"
 include: "workflow/rules/fresnel.smk"
-include: "workflow/rules/figures.smk"
+# The figures that the studies declared, the verdicts on them, and the report.
 include: "workflow/rules/claims.smk"
 include: "workflow/rules/report.smk"
 
@@ -38,3 +32,9 @@ rule all:
         [getattr(rules, study).input for study in STUDIES],
         rules.collect_claims.output,
         rules.build_report.output,
+
+
+rule measured:
+    """The figures and verdicts on downloaded data."""
+    input:
+        figures_and_verdicts("measured"),

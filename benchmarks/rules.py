@@ -18,7 +18,7 @@ from invpriors.evaluation.summaries import run_times
 from invpriors.files.settings import load_settings
 
 ROOT = Path(__file__).parents[1]
-COUNTS = ("scenes", "validation", "test", "prior_pairs", "strangers", "calibration")
+COUNTS = ("scenes", "validation", "test", "prior_pairs", "outliers", "calibration")
 
 
 def scaled(value: Any, scale: int, counted: bool = False) -> Any:
@@ -34,7 +34,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--preset", default="smoke")
     parser.add_argument("--scales", type=int, nargs="+", default=(1, 10))
-    options, tables = parser.parse_args(), {}
+    options = parser.parse_args()
+    tables = {}
     for scale in options.scales:
         folder = options.folder / f"times-{scale}"
         results = folder / "results" / options.preset

@@ -1,4 +1,7 @@
-"""Decide the claims on some figures from the experiments' numbers, and write their verdicts."""
+"""Decide the claims on some figures from the experiments' numbers, and write their verdicts.
+
+The output is <results>/<target>/claims.csv, and the claims name their files under <results>.
+"""
 
 from pathlib import Path
 
@@ -11,8 +14,9 @@ from invpriors.files.atomic import replacing
 from invpriors.files.settings import read_yaml
 
 
-def main(claims: Path, results: Path, settings: job.Settings, output: Path) -> None:
+def main(claims: Path, settings: job.Settings, output: Path) -> None:
     entries = [entry for entry in read_yaml(claims) if entry["figure"] in settings["figures"]]
+    results = output.parents[1]
     files = {entry["metric"]["file"] for entry in entries}
     numbers = {name: netcdf.read(results / name) for name in files}
     rows = [judge(entry, numbers[entry["metric"]["file"]], settings["preset"]) for entry in entries]

@@ -1,7 +1,7 @@
 """What the report adds to Snakemake's own.
 
 Writes its front page, this run's settings, a count of the verdicts, and each figure's numbers as a
-table in numbers/<figure>.csv.
+table in numbers/<figure>.csv. `table` is the run's claims.csv, beside which its other results lie.
 """
 
 import platform
@@ -21,8 +21,9 @@ PACKAGES = ("invpriors", "snakemake", "torch", "numpy", "scipy", "xarray", "tran
 VERDICTS = ["reproduced", "not reproduced", "inconclusive", "not testable", "no verdict"]
 
 
-def main(results: Path, template: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    claims = pd.read_csv(results / "claims.csv", dtype=str, keep_default_na=False)
+def main(table: Path, template: Path, settings: job.Settings, outputs: list[Path]) -> None:
+    results = table.parent
+    claims = pd.read_csv(table, dtype=str, keep_default_na=False)
     claims["verdict"] = claims["verdict"].replace("", VERDICTS[-1])
     claims["author"] = claims["source"].str.partition(",")[0]
     claims = claims.sort_values("author", key=lambda names: names == "invpriors", kind="stable")
@@ -45,8 +46,8 @@ def main(results: Path, template: Path, settings: job.Settings, outputs: list[Pa
     ]
     for files in settings["figures"].values():
         tables = {f"{name}.nc": summary(netcdf.read(results / f"{name}.nc")) for name in files}
-        table = pd.concat(tables, names=["file"]).droplevel(1)
-        texts.append(table.to_csv(float_format="%.4g", lineterminator="\n"))
+        numbers = pd.concat(tables, names=["file"]).droplevel(1)
+        texts.append(numbers.to_csv(float_format="%.4g", lineterminator="\n"))
     for text, path in zip(texts, outputs, strict=True):
         with replacing(path) as temporary:
             temporary.write_text(text, "utf-8")

@@ -12,16 +12,14 @@ from invpriors.evaluation.verification import compared
 def main(claims: Path, reference: Path, settings: job.Settings) -> None:
     if not (reference / "spread.csv").is_file():
         raise InputError(f"The preset {settings['preset']} has no reference of a whole run.")
-    found, known, spread = (
-        pd.read_csv(path, index_col="id")
-        for path in (claims, reference / "claims.csv", reference / "spread.csv")
-    )
-    table = compared(found, known, spread["spread"])
+    found = pd.read_csv(claims, index_col="id")
+    known = pd.read_csv(reference / "claims.csv", index_col="id")
+    spread = pd.read_csv(reference / "spread.csv", index_col="id")["spread"]
+    table = compared(found, known, spread)
     if len(wrong := table[~table.pop("agrees")]):
         listed = wrong.to_string(float_format="{:.4g}".format, na_rep="none")
-        raise InputError(
-            f"{len(wrong)} of {len(table)} claims differ from the reference:\n{listed}"
-        )
+        count = f"{len(wrong)} of {len(table)}"
+        raise InputError(f"{count} claims differ from the reference:\n{listed}")
     print(f"All {len(table)} claims agree with the reference.")
 
 

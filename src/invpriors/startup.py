@@ -12,8 +12,10 @@ MALLOC = {-2: 2**27, -3: 2**25}
 
 
 def tune_memory() -> None:
-    """Spare every process two costs: searching torch's million objects for cycles, which takes
-    half a second, and handing each large tensor's pages back to the system to fault them in again.
+    """Make this process keep the memory that it frees, and collect garbage rarely.
+
+    By default each large tensor's pages go back to the system and are faulted in again, and
+    searching torch's million objects for cycles takes half a second.
     """
     if platform.libc_ver()[0] == "glibc":
         for option, size in MALLOC.items():

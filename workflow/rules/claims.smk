@@ -1,56 +1,44 @@
-# The verdicts: a table for each study, and one of all that need no download.
+# The verdicts: a table for each target, and one of all that need no download.
 
-CLAIMS = CONFIG / "claims.yaml"
-STUDY_OF = {name: topic for topic, own in DRAWN_FROM.items() for name in own}
-CITED = {}  # the files of numbers that each study's claims are about
-for claim in read_yaml(CLAIMS):
-    if claim["figure"] not in STUDY_OF:
+REFERENCE = str(RELATIVE_ROOT / "results/reference" / SETTINGS["preset"])
+if SETTINGS["triplets"]["file"]:
+    STUDIES = ["triplets"]  # a user's triplets take the place of the simulations
+for claim in CLAIMS:
+    if claim["figure"] not in FIGURES:
         sys.exit(f"error: the claim {claim['id']} names {claim['figure']}, which is no figure.")
-    files = CITED.setdefault(STUDY_OF[claim["figure"]], set())
-    files.add(f"{RESULTS}/{claim['metric']['file']}")
 
 
-rule judge_claims:
-    """Each claim of one study beside what this run measured."""
+use rule cpu_job as judge_claims with:
+    """Each claim of one target beside what this run measured."""
     input:
-        claims=CLAIMS,
-        numbers=lambda wildcards: sorted(CITED[wildcards.topic]),
+        lambda w: cited_numbers(w.target),
+        claims=CONFIG / "claims.yaml",
     output:
-        f"{RESULTS}/{{topic,[a-z]+}}/claims.csv",
-    log:
-        f"{LOGS}/judge_claims/{{topic}}.log",
-    benchmark:
-        f"{BENCHMARKS}/judge_claims/{{topic}}.tsv"
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=600,
-        runtime=10,
+        "<results>/{target,[a-z_]+}/claims.csv",
+    pathvars:
+        job="judge_claims/{target}",
     params:
-        **job(
-            "judge_claims.py", "preset", settings=lambda w: {"figures": list(DRAWN_FROM[w.topic])}
-        ),
-        results=lambda wildcards: RESULTS,
-    shell:
-        call("--claims {input.claims:q} --results {params.results:q} --output {output:q}")
+        **call("judge_claims.py", "preset", lambda w: {"figures": figures_of(w.target)}),
 
 
-rule collect_claims:
+use rule cpu_job as collect_claims with:
     """The table of all verdicts."""
     input:
-        expand(rules.judge_claims.output, topic=STUDIES),
+        tables=[verdicts(study) for study in STUDIES],
     output:
-        report(f"{RESULTS}/claims.csv", caption="../report/claims.rst", category="Claims"),
-    log:
-        f"{LOGS}/collect_claims.log",
-    benchmark:
-        f"{BENCHMARKS}/collect_claims.tsv"
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=300,
-        runtime=5,
+        report("<results>/claims.csv", caption="../report/claims.rst", category="Claims"),
+    pathvars:
+        job="collect_claims",
     params:
-        **job("collect_claims.py"),
-    shell:
-        call("--tables {input:q} --output {output:q}")
+        **call("collect_claims.py"),
+
+
+use rule untimed_job as verify with:
+    """Fails if a claim's value is further from the reference's than another seed would put it."""
+    input:
+        claims=rules.collect_claims.output,
+    pathvars:
+        job="verify",
+    localrule: True
+    params:
+        **call("verify_claims.py", "preset", options=f"--reference {shlex.quote(REFERENCE)}"),

@@ -1,9 +1,11 @@
-# The settings, and how a rule calls its script.
+# The settings, and the functions with which a study calls its scripts and declares its figures.
 
 import json
 import os
+import shlex
 import shutil
 import sys
+from collections import namedtuple
 from functools import reduce
 from pathlib import Path
 
@@ -13,24 +15,31 @@ from invpriors.errors import exit_on_input_error
 from invpriors.files.code_digest import PACKAGE, code_digest
 from invpriors.files.registry import FILES
 from invpriors.files.settings import load_settings, merged, read_yaml
+from invpriors.job import flow_options
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
-CONFIG = Path(
-    os.path.relpath(ROOT / "config")
-)  # relative, so that moving the folder reruns nothing
+# Inputs have relative paths, so that moving the folder reruns nothing.
+RELATIVE_ROOT = Path(os.path.relpath(ROOT))
+CONFIG = RELATIVE_ROOT / "config"
+SCRIPTS = list(ROOT.glob("scripts/**/*.py"))
+CLAIMS = read_yaml(CONFIG / "claims.yaml")
 with exit_on_input_error():
     SETTINGS = load_settings(ROOT, config)
 RESULTS = f"results/{SETTINGS['preset']}"
-FIGURES = f"{RESULTS}/figures"
-LOGS = f"{RESULTS}/logs"
-BENCHMARKS = f"{RESULTS}/benchmarks"
-# The file installs the project by a relative path, so --sdm conda cannot build from a copy of it.
-WITH_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
-ENVIRONMENT = "invpriors" if WITH_CONDA else "../../envs/environment.yaml"
-# Priorities: figures appear as soon as they can, and no long chain is left to run alone at the end.
-EARLY, LONG_CHAIN = 2, 1
 THREADS = SETTINGS["threads"]
+REPEATS = range(SETTINGS["seeds"])
 GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.which("nvidia-smi"))))
+# Priorities: figures appear as soon as they can, and no long chain is left to run alone at the end.
+EARLY = 2
+LONG_CHAIN = 1
+# What steps 1 and 3 of a semantic network read, and the loss of one that trains without words.
+STEP1 = ["network", "loss", "mixture", "training"]
+STEP3 = ["fine_tuning.training", "fine_tuning.adversarial", "discriminator.max_error"]
+WORDLESS_LOSS = {"gamma": 0, "contrastive": 0, "subject": 0}
+
+Figure = namedtuple("Figure", "study target script numbers")
+FIGURES = {}  # by name, as the studies declare them
+STUDIES = []  # those that `all` makes
 
 # Through the environment, so that no record of a job holds this machine's paths.
 os.environ.update(
@@ -39,43 +48,88 @@ os.environ.update(
 )
 
 
-def pick(*keys, settings=SETTINGS):
+def pick(settings, *keys):
     """The settings at the dotted `keys`, each under its last name."""
-    return {key.split(".")[-1]: reduce(dict.get, key.split("."), settings) for key in keys}
+    return {key.split(".")[-1]: reduce(dict.__getitem__, key.split("."), settings) for key in keys}
 
 
-def job(script, *keys, settings=lambda wildcards: {}):
-    """A rule's params: its script, a digest of the code that this runs, and the settings it reads.
+def repeat_seed(wildcards):
+    """The setting `seed` of one repeat of a training."""
+    return {"seed": SETTINGS["seed"] + int(wildcards.get("repeat", 0))}
 
-    A job reruns exactly when one of these or one of its inputs changes.
+
+def call(script, *settings, study=None, options=""):
+    """The params of a job that runs `script`. It reruns when one of these or an input changes.
+
+    Each of the `settings` that it reads is a dict, a function of the wildcards that returns one,
+    or a key under the study's settings or at their top. The study is the script's folder; a script
+    of semantic/ is told its `study`, whose module `learning` it imports. `options` are those that
+    come from neither the job's files nor its wildcards.
     """
+    paths = [path for path in SCRIPTS if path.name == script]
+    if len(paths) != 1:
+        sys.exit(f"error: scripts/ holds {len(paths)} files called {script}, but must hold one.")
+    (path,) = paths
+    visible = SETTINGS | SETTINGS.get(study or path.parent.name, {})
+    parts = [pick(visible, part) if isinstance(part, str) else part for part in ("seed", *settings)]
+
+    def as_json(wildcards):
+        chosen = {}
+        for part in parts:
+            chosen |= part(wildcards) if callable(part) else part
+        if study:
+            code = code_digest(PACKAGE / f"studies/{study}/learning.py")
+            chosen |= {"device": SETTINGS["device"], "study": study, "study_code": code}
+        return json.dumps(chosen)
+
     return {
-        "script": lambda wildcards: script,
-        "code": lambda wildcards: code_digest(ROOT / "scripts" / script),
-        "settings": lambda wildcards: json.dumps(pick("seed", *keys) | settings(wildcards)),
+        "script": path.relative_to(ROOT / "scripts").as_posix(),
+        "code": lambda wildcards: code_digest(path),
+        "settings": as_json,
+        "options": options,
+        "flow": lambda wildcards, input, output: flow_options(path, wildcards, input, output),
     }
 
 
-def semantic_job(script, study, *keys, settings=lambda wildcards: {}):
-    """The same for a script that serves every study, with that of src/invpriors/studies/."""
-
-    def with_study(wildcards):
-        code = code_digest(PACKAGE / f"studies/{study}/learning.py")
-        return settings(wildcards) | {"study": study, "study_code": code}
-
-    return job(f"semantic/{script}", "device", *keys, settings=with_study)
+def on_device(mem_mb, minutes=60):
+    """The resources of a job that runs where the setting `device` says."""
+    return {"mem_mb": mem_mb, "runtime": minutes, "gpu": GPUS}
 
 
-def call(arguments):
-    """A rule's shell command. What the script prints goes to the terminal and to the log."""
-    return (
-        'INVPRIORS_JOB={log:q} python -m invpriors.startup "$INVPRIORS_SCRIPTS"/{params.script:q} '
-        f"--settings {{params.settings:q}} {arguments} 2>&1 | tee {{log:q}}"
-    )
+def before_fine_tuning(folder):
+    """The models in `folder` that step 3 starts from. The variant `data` has no discriminator."""
+    models = [f"{folder}/step1.nc", f"{folder}/step2.nc"]
+    return lambda wildcards: models[:1] if wildcards.variant == "data" else models
 
 
-def figure(name, study):
-    """A figure's outputs: a PNG for the report, and a PDF."""
-    caption = f"../report/{name}.rst"
-    png = report(f"{FIGURES}/{name}.png", caption=caption, category=study, labels={"figure": name})
-    return {"png": png, "pdf": f"{FIGURES}/{name}.pdf"}
+def add_figures(study, target=None, script=None, **figures):
+    """Declare figures, each with its files of numbers under results/<preset>/, less their ".nc".
+
+    A figure is drawn by plot_<figure>.py unless `script` names another, and its
+    caption is workflow/report/<study>/<figure>.rst. It belongs to the study's own target, and so
+    to `all`, unless `target` names one that is made on request.
+    """
+    if target is None and study not in STUDIES:
+        STUDIES.append(study)
+    for name, numbers in figures.items():
+        FIGURES[name] = Figure(study, target or study, script or f"plot_{name}.py", numbers)
+
+
+def figures_of(target):
+    return [name for name, figure in FIGURES.items() if figure.target == target]
+
+
+def cited_numbers(target):
+    """The files of numbers that the claims on a target's figures are about."""
+    names = figures_of(target)
+    return sorted({f"{RESULTS}/{c['metric']['file']}" for c in CLAIMS if c["figure"] in names})
+
+
+def verdicts(target):
+    """A target's table of verdicts, if it has claims."""
+    return [f"{RESULTS}/{target}/claims.csv"] if cited_numbers(target) else []
+
+
+def figures_and_verdicts(target):
+    """The inputs of a target, once its figures are declared."""
+    return [f"{RESULTS}/figures/{name}.png" for name in figures_of(target)] + verdicts(target)

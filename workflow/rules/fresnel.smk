@@ -4,65 +4,43 @@ FRESNEL_FILES = [name.removeprefix("fresnel/") for name in FILES if name.startsw
 FRESNEL_IMAGES = [f"fresnel/inverted/{name}" for name in FRESNEL_FILES]
 
 
-rule invert_fresnel:
+use rule torch_job as invert_fresnel with:
     """One file, as `invpriors invert` solves it."""
     output:
-        f"{RESULTS}/fresnel/inverted/{{name}}.nc",
-    log:
-        f"{LOGS}/invert_fresnel/{{name}}.log",
-    benchmark:
-        f"{BENCHMARKS}/invert_fresnel/{{name}}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: THREADS
-    resources:
-        mem_mb=1500,
-        runtime=20,
-        gpu=GPUS,
+        "<results>/fresnel/inverted/{name}.nc",
+    pathvars:
+        job="invert_fresnel/{name}",
     params:
-        **job("fresnel/invert_fresnel.py", "device"),
-    shell:
-        call("--name {wildcards.name} --output {output:q}")
+        **call("invert_fresnel.py", "device"),
 
 
-rule simulate_cylinders:
+use rule cpu_job as simulate_cylinders with:
     """Cylinders of foam and plastic on the rig of 2005."""
     output:
         splits("fresnel"),
-    log:
-        f"{LOGS}/simulate_cylinders.log",
-    benchmark:
-        f"{BENCHMARKS}/simulate_cylinders.tsv"
-    conda:
-        ENVIRONMENT
+    pathvars:
+        job="simulate_cylinders",
     threads: THREADS
-    resources:
-        mem_mb=1500,
-        runtime=20,
     params:
-        **job("fresnel/simulate_cylinders.py", "fresnel.scenes"),
-    shell:
-        call("--outputs {output:q}")
+        **call("simulate_cylinders.py", "scenes"),
 
 
-rule describe_cylinders:
+use rule torch_job as describe_cylinders with:
     """That network on the real data, with the right description, none and a wrong one."""
     input:
-        problem_models("sentence", "fresnel"),
+        models=problem_models("sentence", "fresnel"),
     output:
-        f"{RESULTS}/fresnel/described.nc",
-    log:
-        f"{LOGS}/describe_cylinders.log",
-    benchmark:
-        f"{BENCHMARKS}/describe_cylinders.tsv"
-    conda:
-        ENVIRONMENT
-    threads: THREADS
-    resources:
-        mem_mb=800,
-        runtime=5,
-        gpu=GPUS,
+        "<results>/fresnel/described.nc",
+    pathvars:
+        job="describe_cylinders",
     params:
-        **job("fresnel/describe_cylinders.py", "device"),
-    shell:
-        call("--models {input:q} --output {output:q}")
+        **call("describe_cylinders.py", "device"),
+
+
+add_figures(
+    "fresnel",
+    target="measured",
+    fresnel_fields=FRESNEL_IMAGES,
+    fresnel_images=FRESNEL_IMAGES,
+    fresnel_network=["fresnel/described"],
+)

@@ -1,106 +1,62 @@
 # The interpreter of free wordings, which turns a user's text into a prior, an edit or orders.
 
-PHRASEBOOK = CONFIG / "phrasebook.yaml"
 WORDINGS = CONFIG / "wordings"
-SPLITS = ["train", "validation", "test", "synonyms"]
-LANGUAGE = f"{RESULTS}/language"
 PEOPLE_WORDINGS = CONFIG / "people"
 
 
-rule embed_wordings:
+use rule torch_job as embed_wordings with:
     """The frozen text encoder's vector of every word and paraphrase."""
     input:
-        phrasebook=PHRASEBOOK,
-        wordings=expand(WORDINGS / "{split}.csv", split=SPLITS),
+        phrasebook=CONFIG / "phrasebook.yaml",
+        wordings=expand(WORDINGS / "{name}.csv", name=["train", "validation", "test", "synonyms"]),
         paraphrases=WORDINGS / "paraphrases.yaml",
     output:
-        f"{LANGUAGE}/embeddings.nc",
-    log:
-        f"{LOGS}/embed_wordings.log",
-    benchmark:
-        f"{BENCHMARKS}/embed_wordings.tsv"
-    conda:
-        ENVIRONMENT
-    threads: THREADS
+        "<results>/language/embeddings.nc",
+    pathvars:
+        job="embed_wordings",
     resources:
-        mem_mb=2000,
-        runtime=20,
-        gpu=GPUS,
+        **on_device(2000),
     params:
-        **job("language/embed_wordings.py", "device", "text_encoder", "language.off_topic_words"),
-    shell:
-        call(
-            "--phrasebook {input.phrasebook:q} --wordings {input.wordings:q} "
-            "--paraphrases {input.paraphrases:q} --output {output:q}"
-        )
+        **call("embed_wordings.py", "device", "text_encoder", "off_topic_words"),
 
 
-rule train_interpreter:
+use rule cpu_job as train_interpreter with:
     """The tagger that gives each word its role."""
     input:
-        phrasebook=PHRASEBOOK,
+        phrasebook=CONFIG / "phrasebook.yaml",
         wordings=WORDINGS / "train.csv",
         embeddings=rules.embed_wordings.output,
     output:
-        f"{LANGUAGE}/interpreter.nc",
-    log:
-        f"{LOGS}/train_interpreter.log",
-    benchmark:
-        f"{BENCHMARKS}/train_interpreter.tsv"
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=1000,
-        runtime=20,
+        "<results>/language/interpreter.nc",
+    pathvars:
+        job="train_interpreter",
     params:
-        **job("language/train_interpreter.py", "text_encoder", "language"),
-    shell:
-        call(
-            "--phrasebook {input.phrasebook:q} --wordings {input.wordings:q} "
-            "--embeddings {input.embeddings:q} --output {output:q}"
-        )
+        **call("train_interpreter.py", "text_encoder", "language"),
 
 
-rule score_interpreter:
+use rule cpu_job as score_interpreter with:
     """How many unseen wordings are understood, and how many off-topic ones refused."""
     input:
         model=rules.train_interpreter.output,
-        wordings=WORDINGS / "{wordings}.csv",
+        wordings=WORDINGS / "{name}.csv",
         embeddings=rules.embed_wordings.output,
     output:
-        f"{LANGUAGE}/{{wordings}}_wordings.nc",
-    log:
-        f"{LOGS}/score_interpreter/{{wordings}}.log",
-    benchmark:
-        f"{BENCHMARKS}/score_interpreter/{{wordings}}.tsv"
-    wildcard_constraints:
-        wordings=r"\w+",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=800,
-        runtime=5,
+        r"<results>/language/{name,\w+}_wordings.nc",
+    pathvars:
+        job="score_interpreter/{name}",
     params:
-        **job("language/score_interpreter.py"),
-        domain="scattering",
-    shell:
-        call(
-            "--domain {params.domain} --model {input.model:q} --wordings {input.wordings:q} "
-            "--embeddings {input.embeddings:q} --output {output:q}"
-        )
+        **call("score_interpreter.py", options="--domain scattering"),
 
 
 use rule embed_wordings as embed_people_wordings with:
     input:
         phrasebook=PEOPLE_WORDINGS / "phrasebook.yaml",
-        wordings=expand(PEOPLE_WORDINGS / "{split}.csv", split=["validation", "test"]),
+        wordings=expand(PEOPLE_WORDINGS / "{name}.csv", name=["validation", "test"]),
         paraphrases=[],
     output:
-        f"{LANGUAGE}/people/embeddings.nc",
-    log:
-        f"{LOGS}/embed_people_wordings.log",
-    benchmark:
-        f"{BENCHMARKS}/embed_people_wordings.tsv"
+        "<results>/language/people/embeddings.nc",
+    pathvars:
+        job="embed_people_wordings",
 
 
 use rule train_interpreter as train_people_interpreter with:
@@ -109,24 +65,19 @@ use rule train_interpreter as train_people_interpreter with:
         wordings=[],
         embeddings=rules.embed_people_wordings.output,
     output:
-        f"{LANGUAGE}/people/interpreter.nc",
-    log:
-        f"{LOGS}/train_people_interpreter.log",
-    benchmark:
-        f"{BENCHMARKS}/train_people_interpreter.tsv"
+        "<results>/language/people/interpreter.nc",
+    pathvars:
+        job="train_people_interpreter",
 
 
 use rule score_interpreter as score_people_interpreter with:
     input:
         model=rules.train_people_interpreter.output,
-        wordings=PEOPLE_WORDINGS / "{wordings}.csv",
+        wordings=PEOPLE_WORDINGS / "{name}.csv",
         embeddings=rules.embed_people_wordings.output,
     output:
-        f"{LANGUAGE}/people/{{wordings}}_wordings.nc",
-    log:
-        f"{LOGS}/score_people_interpreter/{{wordings}}.log",
-    benchmark:
-        f"{BENCHMARKS}/score_people_interpreter/{{wordings}}.tsv"
+        r"<results>/language/people/{name,\w+}_wordings.nc",
+    pathvars:
+        job="score_people_interpreter/{name}",
     params:
-        **job("language/score_interpreter.py"),
-        domain="people",
+        options="--domain people",

@@ -1,81 +1,73 @@
-# The report of a whole run, and its comparison with the reference.
+# A target for each figure that a study declared, and the report of a whole run.
 
-REPORTED = {name: files for topic in STUDIES for name, files in DRAWN_FROM[topic].items()}
+REPORTED = {name: FIGURES[name].numbers for study in STUDIES for name in figures_of(study)}
+
+for name, figure in FIGURES.items():
+
+    rule:  # `use rule` cannot take its name from a variable
+        """A figure, as PNG and PDF."""
+        name:
+            name
+        input:
+            numbers=expand("<results>/{file}.nc", file=figure.numbers),
+        output:
+            report(
+                f"<results>/figures/{name}.png",
+                caption=f"../report/{figure.study}/{name}.rst",
+                category=figure.target.capitalize(),
+                labels={"figure": name},
+            ),
+            f"<results>/figures/{name}.pdf",
+        log:
+            f"<results>/logs/{name}.log",
+        benchmark:
+            f"<results>/benchmarks/{name}.tsv"
+        priority: EARLY
+        conda:
+            ENVIRONMENT
+        resources:
+            mem_mb=600,
+            runtime=5,
+        params:
+            **call(figure.script),
+        shell:
+            COMMAND
 
 
-localrules:
-    describe_run,
-    build_report,
-    verify,
-
-
-rule describe_run:
+use rule untimed_job as describe_run with:
     """The report's front page, the settings, the count of verdicts, and each figure's numbers."""
     input:
         [getattr(rules, study).input for study in STUDIES],
-        rules.collect_claims.output,
-        template=Path(os.path.relpath(ROOT / "workflow/report/front.html")),
+        table=rules.collect_claims.output,
+        template=RELATIVE_ROOT / "workflow/report/front.html",
     output:
-        f"{RESULTS}/report/front.html",
-        f"{RESULTS}/report/settings.yaml",
-        f"{RESULTS}/report/verdicts.txt",
+        expand("<results>/report/{file}", file=["front.html", "settings.yaml", "verdicts.txt"]),
         [
             report(
-                f"{RESULTS}/numbers/{name}.csv",
+                f"<results>/numbers/{name}.csv",
                 caption="../report/numbers.rst",
                 category="Numbers",
                 labels={"figure": name},
             )
             for name in REPORTED
         ],
-    log:
-        f"{LOGS}/describe_run.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=800,
-        runtime=5,
+    pathvars:
+        job="describe_run",
+    localrule: True
     params:
-        **job("report/describe_run.py", settings=lambda w: {"run": SETTINGS, "figures": REPORTED}),
-        results=lambda wildcards: RESULTS,
-    shell:
-        call("--results {params.results:q} --template {input.template:q} --outputs {output:q}")
+        **call("describe_run.py", {"run": SETTINGS, "figures": REPORTED}),
 
 
-rule build_report:
+use rule untimed_job as build_report with:
     """One offline page of claims, figures, run times and settings."""
     input:
-        front=f"{RESULTS}/report/front.html",
-        config=f"{RESULTS}/report/settings.yaml",
-        verdicts=f"{RESULTS}/report/verdicts.txt",
+        "<results>/report/front.html",
+        config="<results>/report/settings.yaml",
+        verdicts="<results>/report/verdicts.txt",
     output:
-        f"{RESULTS}/report.html",
-    log:
-        f"{LOGS}/build_report.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=1000,
-        runtime=5,
+        "<results>/report.html",
+    pathvars:
+        job="build_report",
+    localrule: True
     params:
-        **job("report/build_report.py"),
-    shell:
-        call("--config {input.config:q} --verdicts {input.verdicts:q} --output {output:q}")
-
-
-rule verify:
-    """Fails if a claim's value is further from the reference's than another seed would put it."""
-    input:
-        rules.collect_claims.output,
-    log:
-        f"{LOGS}/verify.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=300,
-        runtime=5,
-    params:
-        **job("report/verify_claims.py", "preset"),
-        reference=lambda wildcards: ROOT / "results/reference" / SETTINGS["preset"],
-    shell:
-        call("--claims {input:q} --reference {params.reference:q}")
+        **call("build_report.py"),

@@ -1,24 +1,21 @@
-# Darcy flow in channelled reservoirs. triplets.smk trains on them and scores the result.
+# Darcy flow in channelled reservoirs. The rules of triplets/ train on them and score the result.
 
 
-rule simulate_reservoirs:
+use rule cpu_job as simulate_reservoirs with:
     """Reservoirs, their well tests and their descriptions."""
     output:
         splits("reservoir"),
-    log:
-        f"{LOGS}/simulate_reservoirs.log",
-    benchmark:
-        f"{BENCHMARKS}/simulate_reservoirs.tsv"
-    conda:
-        ENVIRONMENT
+    pathvars:
+        job="simulate_reservoirs",
     threads: THREADS
-    resources:
-        mem_mb=1500,
-        runtime=20,
     params:
-        **job(
-            "reservoir/simulate_reservoirs.py",
-            *(f"reservoir.{key}" for key in ("scenes", "cells", "wells", "contrast")),
-        ),
-    shell:
-        call("--outputs {output:q}")
+        **call("simulate_reservoirs.py", "scenes", "cells", "wells", "contrast"),
+
+
+add_figures("reservoir", script="plot_triplet_sweep.py", channels=["reservoir/test_sweep"])
+
+
+rule reservoir:
+    """Permeability from the well tests of a simulated reservoir: the figure and verdicts."""
+    input:
+        figures_and_verdicts("reservoir"),

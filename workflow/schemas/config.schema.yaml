@@ -15,6 +15,11 @@ $defs:
       weight_decay: *weight
       optimizer: {enum: [soap, adamw, rmsprop]}
 
+# Keys of earlier versions, each with its new last name, which the error gives.
+renamed:
+  language.strangers: off_topic_words
+  scattering.detector.strangers: outliers
+
 type: object
 properties:
   preset: {enum: [smoke, default, paper]}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import inf, isnan
 from typing import Any
 
+import numpy as np
 import xarray as xr
 
 from invpriors.evaluation.intervals import STATISTICS, estimate
@@ -13,35 +14,34 @@ BASES = {"smoke": "reduced scale", "default": "reduced scale", "paper": "publica
 
 def verdict(low: float, high: float, criterion: Mapping[str, float]) -> str:
     """Whether the interval lies within the criterion, outside of it, or across its edge."""
-    above, below = criterion.get("above", -inf), criterion.get("below", inf)
+    above = criterion.get("above", -inf)
+    below = criterion.get("below", inf)
     if above < low and high < below:
         return "reproduced"
     return "not reproduced" if high <= above or below <= low else "inconclusive"
 
 
-def _selection(term: Mapping[str, Any], numbers: xr.Dataset) -> dict[str, Any]:
-    """A label or a list of them; `{first: labels}` is the first of those that this run has."""
-    return {
-        dim: next(x for x in label["first"] if x in numbers[dim])
-        if isinstance(label, dict)
-        else label
-        for dim, label in term.items()
-        if dim != "variable"
-    }
+def _term_values(term: Mapping[str, Any], numbers: xr.Dataset, cases: str) -> np.ndarray:
+    """The values (seed, case, ...) of one term of a metric.
+
+    The term selects a label or a list of them; `{first: labels}` is the first that this run has.
+    """
+    values = numbers[term["variable"]]
+    for dim, label in term.items():
+        if isinstance(label, dict):
+            label = next(each for each in label["first"] if each in numbers[dim])
+        if dim != "variable":
+            values = values.sel({dim: label})
+    return values.transpose("seed", cases, ...).to_numpy().astype(float)
 
 
 def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[str, str]:
     """The row of claims.csv for one entry of claims.yaml; `numbers` is its metric's file."""
     (statistic,) = claim["metric"].keys() & STATISTICS.keys()
-    arrays = [
-        numbers[term["variable"]]
-        .sel(_selection(term, numbers))
-        .transpose("seed", claim["metric"].get("cases", "scene"), ...)
-        .to_numpy()
-        .astype(float)
-        for term in claim["metric"][statistic]
-    ]
+    cases = claim["metric"].get("cases", "scene")
+    arrays = [_term_values(term, numbers, cases) for term in claim["metric"][statistic]]
     measured, low, high = estimate(statistic, *arrays)
+    values = {"measured": measured, "low": low, "high": high}
     criterion = claim.get(f"{preset}_criterion", claim["criterion"])
     decided = "not testable" if claim.get("hardware") else verdict(low, high, criterion)
     bounds = " and ".join(f"{side} {bound:g}" for side, bound in criterion.items())
@@ -50,10 +50,7 @@ def judge(claim: Mapping[str, Any], numbers: xr.Dataset, preset: str) -> dict[st
         "source": claim["source"],
         "claim": f"{claim['claim']} ({claim['measure']}: {bounds})",
         "published": claim.get("published", ""),
-        **{
-            column: "" if isnan(value) else f"{value:.4g}"
-            for column, value in {"measured": measured, "low": low, "high": high}.items()
-        },
+        **{column: "" if isnan(value) else f"{value:.4g}" for column, value in values.items()},
         "basis": claim.get("basis", BASES[preset]),
         "verdict": "" if preset == "smoke" else decided,
         "figure": claim["figure"],

@@ -14,8 +14,8 @@ def _mean(values: np.ndarray) -> float:
 
 
 def _ratio(numerator: np.ndarray, denominator: np.ndarray) -> float:
-    below = _mean(denominator)
-    return _mean(numerator) / below if below else np.nan
+    divisor = _mean(denominator)
+    return _mean(numerator) / divisor if divisor else np.nan
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:
@@ -23,7 +23,7 @@ def _ranks(values: np.ndarray) -> np.ndarray:
 
 
 def _correlation(left: np.ndarray, right: np.ndarray) -> float:
-    """Spearman's."""
+    """Spearman's rank correlation."""
     left, right = (ranks - ranks.mean() for ranks in map(_ranks, (left, right)))
     scale = np.linalg.norm(left) * np.linalg.norm(right)
     return float(left @ right / scale) if scale else np.nan
@@ -51,7 +51,8 @@ def estimate(statistic: str, *arrays: np.ndarray) -> tuple[float, float, float]:
 
     All arrays are resampled alike, so comparisons are paired. NaN marks a case that does not apply.
     """
-    compute, random = STATISTICS[statistic], np.random.default_rng(0)
+    compute = STATISTICS[statistic]
+    random = np.random.default_rng(0)
     resampled = []
     for _ in range(RESAMPLES):
         seeds, cases = (random.integers(size, size=size) for size in arrays[0].shape[:2])

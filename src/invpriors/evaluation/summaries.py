@@ -1,5 +1,6 @@
 """Short tables of a run: a figure's numbers, and the rules' times."""
 
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -17,26 +18,21 @@ def summary(numbers: xr.Dataset) -> pd.DataFrame:
         if values.dtype.kind not in "biuf":
             continue
         means = values.mean([dim for dim in CASES if dim in values.dims])
-        if means.size <= MOST_ROWS:
-            flat = means.to_series() if means.ndim else {(): means.item()}
-            for place, mean in flat.items():
-                labels = zip(
-                    means.dims, place if isinstance(place, tuple) else [place], strict=True
-                )
-                where = "; ".join(f"{dim}={label}" for dim, label in labels)
-                rows.append([name, where, mean, values.attrs["units"], values.attrs["long_name"]])
+        if means.size > MOST_ROWS:
+            continue
+        places = product(*(means[dim].to_index() for dim in means.dims))
+        for place, mean in zip(places, means.to_numpy().ravel().tolist(), strict=True):
+            where = "; ".join(map("{}={}".format, means.dims, place))
+            rows.append([name, where, mean, values.attrs["units"], values.attrs["long_name"]])
     return pd.DataFrame(rows, columns=COLUMNS)
 
 
 def run_times(folder: Path) -> pd.DataFrame:
-    """For each rule: its jobs, their seconds in all, and the most memory in MB."""
+    """For each rule with benchmarks in `folder`: its jobs, their seconds, and the peak MB."""
     jobs = [
         pd.read_csv(path, sep="\t").assign(rule=path.relative_to(folder).with_suffix("").parts[0])
         for path in folder.rglob("*.tsv")
     ]
-    times = (
-        pd.concat(jobs)
-        .groupby("rule")
-        .agg(jobs=("s", "size"), s=("s", "sum"), mb=("max_rss", "max"))
-    )
+    by_rule = pd.concat(jobs).groupby("rule")
+    times = by_rule.agg(jobs=("s", "size"), s=("s", "sum"), mb=("max_rss", "max"))
     return times.sort_values("s", ascending=False)

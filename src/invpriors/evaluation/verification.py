@@ -3,11 +3,12 @@
 import pandas as pd
 
 DEVIATIONS = 4  # of a claim's value over seeds
-LEAST_SHARE, LEAST = 0.02, 1e-4  # every value may move by this share of itself, and by this much
+RELATIVE_TOLERANCE = 0.02  # every value may move by this share of itself
+ABSOLUTE_TOLERANCE = 1e-4  # and by this much
 
 
 def spread_over_seeds(runs: list[pd.DataFrame]) -> pd.Series:
-    """The deviation of each claim's value over whole runs, each of claims indexed by id."""
+    """The standard deviation of each claim's value over `runs`, which are tables indexed by id."""
     return pd.concat([run["measured"] for run in runs], axis=1).std(axis=1).rename("spread")
 
 
@@ -21,7 +22,7 @@ def compared(found: pd.DataFrame, reference: pd.DataFrame, spread: pd.Series) ->
     bounds = [
         DEVIATIONS * spread,
         reference["high"] - reference["low"],
-        LEAST_SHARE * reference["measured"].abs() + LEAST,
+        RELATIVE_TOLERANCE * reference["measured"].abs() + ABSOLUTE_TOLERANCE,
     ]
     table["tolerance"] = pd.concat(bounds, axis=1).max(axis=1)
     near = (table["measured"] - table["reference"]).abs() <= table["tolerance"]

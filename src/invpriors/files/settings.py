@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from math import isfinite
 from pathlib import Path
 from typing import Any
 
@@ -26,21 +27,24 @@ def load_settings(root: Path, changes: Mapping[str, Any]) -> dict[str, Any]:
     if preset != "default":
         settings = merged(settings, read_yaml(root / f"config/{preset}.yaml"))
     schema = read_yaml(root / "workflow/schemas/config.schema.yaml")
-    settings = checked(merged(settings, changes), schema)
+    _refuse_renamed(changes, schema["renamed"])
+    settings = _checked(merged(settings, changes), schema)
     ablations = settings["scattering"]["ablations"]
     for name, ablation in ablations.items():
         try:
-            ablations[name] = _same_keys(checked(merged(settings, ablation), schema), ablation)
+            ablations[name] = _same_keys(_checked(merged(settings, ablation), schema), ablation)
         except InputError as error:
             raise InputError(f"In the ablation '{name}': {error}") from error
     return settings
 
 
 def read_yaml(path: Path) -> Any:
+    """The contents of a YAML file, by the C parser where that is installed."""
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy of the nested settings `base` with `changes` on top."""
     result = dict(base)
     for key, value in changes.items():
         nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
@@ -48,7 +52,17 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
     return result
 
 
-def checked(settings: Any, schema: Mapping[str, Any]) -> Any:
+def _refuse_renamed(changes: Mapping[str, Any], renamed: Mapping[str, str], path: str = "") -> None:
+    """Name the successor of a key of an earlier version, at any depth and so in an ablation too."""
+    for key, value in changes.items():
+        for old, new in renamed.items():
+            if f".{path}{key}".endswith(f".{old}"):
+                raise InputError(f"The setting '{path}{key}' is now called '{path}{new}'.")
+        if isinstance(value, Mapping):
+            _refuse_renamed(value, renamed, f"{path}{key}.")
+
+
+def _checked(settings: Any, schema: Mapping[str, Any]) -> Any:
     """`settings` with numbers that arrived as text converted, or an error that names the key."""
     settings = _converted(settings, schema, "")
     error = best_match(Draft202012Validator(schema).iter_errors(settings))
@@ -61,18 +75,13 @@ def _converted(value: Any, schema: Mapping[str, Any], path: str) -> Any:
     if isinstance(value, Mapping) and "properties" in schema:
         known = schema["properties"]
         for key in value.keys() - known.keys():
-            nearest = get_close_matches(str(key).lower(), known, 1) or known
-            raise InputError(
-                f"There is no setting '{path}{key}'. Did you mean {', '.join(nearest)}?"
-            )
+            nearest = ", ".join(get_close_matches(str(key).lower(), known, 1) or known)
+            raise InputError(f"There is no setting '{path}{key}'. Did you mean {nearest}?")
         return {key: _converted(item, known[key], f"{path}{key}.") for key, item in value.items()}
     if isinstance(value, list) and "items" in schema:
         items = [_converted(item, schema["items"], path) for item in value]
-        if (
-            schema.get("rising")
-            and all(type(i) in (int, float) for i in items)
-            and items != sorted(items)
-        ):
+        numeric = all(type(item) in (int, float) for item in items)
+        if schema.get("rising") and numeric and items != sorted(items):
             raise InputError(f"{path[:-1]}: {items} must rise.")
         return items
     kinds = schema.get("type", "")
@@ -81,7 +90,7 @@ def _converted(value: Any, schema: Mapping[str, Any], path: str) -> Any:
     if ("number" in kinds or "integer" in kinds) and type(value) in (str, int, float):
         with suppress(ValueError):
             number = float(value)
-            if number - number != 0:  # NaN or infinite, which every bound of the schema lets pass
+            if not isfinite(number):  # as a number, NaN would pass every bound of the schema
                 return str(value)
             return int(number) if "integer" in kinds and number.is_integer() else number
     return value

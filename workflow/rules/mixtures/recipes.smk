@@ -1,0 +1,24 @@
+# Which kinds of scene the mixtures study has.
+
+MIXTURES = SETTINGS["mixtures"]
+# Each kind of scene: its library, and its changes to the usual one.
+SCENE_KINDS = {
+    "smooth": (MIXTURES["library"], {}),
+    "rough": (MIXTURES["library"], {"roughness": 1}),
+    "usgs": ("usgs", {}),
+}
+
+
+def kind_settings(kind, *keys):
+    library, changes = SCENE_KINDS[kind]
+    return pick(MIXTURES, *keys) | {"library": library, "scene": MIXTURES["scene"] | changes}
+
+
+def sweep_settings(wildcards):
+    return kind_settings("smooth", "sweeps.scenes", f"sweeps.{wildcards.name}")
+
+
+def own_library(kind):
+    """The user's file of spectra, if this kind of scene uses one."""
+    library, _ = SCENE_KINDS[kind]
+    return [] if library in ("earthlib", "usgs") else [library]

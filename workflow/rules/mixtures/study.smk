@@ -1,0 +1,83 @@
+# Borsoi's part III: hyperspectral unmixing, and spectrum cartography.
+
+
+include: "recipes.smk"
+
+
+use rule cpu_job as tune_unmixing with:
+    """The baselines' weights, from validation scenes."""
+    input:
+        lambda w: own_library(w.kind),
+    output:
+        "<results>/mixtures/weights/{kind}.nc",
+    pathvars:
+        job="tune_unmixing/{kind}",
+    params:
+        **call("tune_unmixing.py", lambda w: kind_settings(w.kind, "validation")),
+
+
+use rule cpu_job as compare_unmixing with:
+    """Every method on unseen scenes."""
+    input:
+        lambda w: own_library(w.kind),
+        weights=rules.tune_unmixing.output,
+    output:
+        "<results>/mixtures/{kind,smooth|rough|usgs}.nc",
+    pathvars:
+        job="compare_unmixing/{kind}",
+    params:
+        **call("compare_unmixing.py", lambda w: kind_settings(w.kind, "test")),
+
+
+use rule cpu_job as sweep_unmixing with:
+    """The main methods, while one setting changes."""
+    input:
+        own_library("smooth"),
+        weights="<results>/mixtures/weights/smooth.nc",
+    output:
+        "<results>/mixtures/sweeps/{name}.nc",
+    pathvars:
+        job="sweep_unmixing/{name}",
+    params:
+        **call("sweep_unmixing.py", sweep_settings),
+
+
+use rule cpu_job as unmix_real with:
+    """Samson or Jasper Ridge, with the weights of the simulated scenes."""
+    input:
+        weights="<results>/mixtures/weights/smooth.nc",
+    output:
+        "<results>/mixtures/{name,samson|jasper}.nc",
+    pathvars:
+        job="unmix_real/{name}",
+    params:
+        **call("unmix_real.py"),
+
+
+use rule cpu_job as map_radio with:
+    """Spectrum cartography beside two interpolators."""
+    output:
+        "<results>/mixtures/radio.nc",
+    pathvars:
+        job="map_radio",
+    params:
+        **call("map_radio.py", "radio"),
+
+
+add_figures(
+    "mixtures",
+    variability=["mixtures/smooth"],
+    pure_pixels=["mixtures/smooth"],
+    abundances=["mixtures/smooth", "mixtures/rough"],
+    descent_cost=["mixtures/smooth", "mixtures/rough"],
+    unmixing_sweeps=[f"mixtures/sweeps/{name}" for name in MIXTURES["sweeps"] if name != "scenes"],
+    cartography=["mixtures/radio"],
+)
+add_figures("mixtures", target="measured", real_scenes=["mixtures/samson", "mixtures/jasper"])
+add_figures("mixtures", "measured", script="plot_abundances.py", usgs_abundances=["mixtures/usgs"])
+
+
+rule mixtures:
+    """Hyperspectral unmixing and spectrum cartography: figures and verdicts."""
+    input:
+        figures_and_verdicts("mixtures"),
