@@ -11,13 +11,11 @@ import numpy as np
 import torch
 
 from invpriors import job
-from invpriors.device import choose_device
 from invpriors.evaluation.leakage import audit_numbers, eavesdrop
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files import netcdf
-from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.concealment import OURS, secrets_of, transmitted_features
@@ -36,37 +34,35 @@ def main(
     settings: job.Settings,
     output: Path,
 ) -> None:
-    slot, options = OBJECTS.index(concealed), settings["audit"]
+    slot = OBJECTS.index(concealed)
     sets = [*map(read_scene_set, (known, scenes))]
     used = np.concatenate([data.scenes.present[:, 1 - slot] for data in sets])
     sets = [data[data.scenes.present[:, 1 - slot]] for data in sets]
-    secrets, count, device = secrets_of(sets, slot), len(sets[0]), choose_device(settings["device"])
-    truth, there = torch.from_numpy(secrets.image), sets[1].scenes.present[:, slot]
+    secrets = secrets_of(sets, slot)
+    count = len(sets[0])
+    there = sets[1].scenes.present[:, slot]
+    mean = torch.from_numpy(secrets.image[:count]).mean(dim=0)
+    truth = torch.from_numpy(secrets.image[count:][there])
+    schedule = Schedule(**settings["audit"]["training"])
+    trees = settings["audit"]["trees"]
     right, errors, images = [], [], []
     for repeat, paths in enumerate(zip(sentence, objects, strict=True)):
-        networks = [read_model(path, ScatteringNetwork, device) for path in paths]
-        views = transmitted_features(networks[0], networks[1], sets, slot)
+        paper, ours = (read_network(path, settings["device"]) for path in paths)
+        views = transmitted_features(paper, ours, sets, slot)
         if own := refined[repeat :: len(objects)]:
             parts = [netcdf.read(path)["sent"].sel(concealed=concealed) for path in own]
             views[OURS] = np.concatenate(parts)[used]
-        schedule, seed = Schedule(**options["training"]), settings["seed"] + repeat
-        guesses = [
-            eavesdrop(x, secrets, count, schedule, options["trees"], seed) for x in views.values()
-        ]
+        seed = settings["seed"] + repeat
+        guesses = [eavesdrop(x, secrets, count, schedule, trees, seed) for x in views.values()]
         right.append([list(guess.right.values()) for guess in guesses])
         drawn = [torch.from_numpy(guess.image[there]) for guess in guesses]
-        mean = truth[:count].mean(dim=0)
-        errors.append([normalised_error(x, truth[count:][there], mean) for x in drawn])
-        images.append([x[:EXAMPLES] for x in drawn])
+        errors.append([normalised_error(x, truth, mean) for x in drawn])
+        images.append([1 + x[:EXAMPLES] for x in drawn])
 
     numbers = {
         "image_error": variable("seed view composite", errors, "normalised MSE of its image"),
-        "image": variable(
-            "view example row column", 1 + np.array(images[0]), "recovered permittivity"
-        ),
-        "truth": variable(
-            "example row column", 1 + truth[count:][there][:EXAMPLES], "permittivity"
-        ),
+        "image": variable("view example row column", images[0], "recovered permittivity"),
+        "truth": variable("example row column", 1 + truth[:EXAMPLES], "permittivity"),
     }
     audit = audit_numbers(np.array(right), list(views), secrets, count).assign(numbers)
     netcdf.write(audit.assign_attrs(concealed=concealed), output, settings)

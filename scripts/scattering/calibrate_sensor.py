@@ -8,20 +8,20 @@ from pathlib import Path
 import torch
 
 from invpriors import job
-from invpriors.device import choose_device
-from invpriors.files.models import read_model, write_model
+from invpriors.files.models import write_model
 from invpriors.studies.scattering.calibration import fit_softening
 from invpriors.studies.scattering.language.descriptions import as_facts
-from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.training.loop import Schedule
 from invpriors.training.temperatures import fit_temperatures
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    network = read_model(model, ScatteringNetwork, choose_device(settings["device"]))
+    network = read_network(model, settings["device"])
     data = read_scene_set(scenes)
-    fields, facts = torch.from_numpy(data.fields), as_facts(data.scenes.kind, data.scenes.band)
+    fields = torch.from_numpy(data.fields)
+    facts = as_facts(data.scenes.kind, data.scenes.band)
     fit_temperatures(network, fields, [*map(network.wording.describe, facts)])
     losses = torch.zeros(0)
     if network.placers:

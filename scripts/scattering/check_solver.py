@@ -17,14 +17,13 @@ CYLINDERS = 30
 
 
 def main(settings: job.Settings, output: Path) -> None:
-    random, rig = np.random.default_rng(settings["seed"]), Rig.circular()
+    random = np.random.default_rng(settings["seed"])
+    rig = Rig.circular()
     drawn = random.uniform([-0.25, -0.25, 0.13, 2], [0.25, 0.25, 0.35, 5], (CYLINDERS, 4))
     cylinders = [(row[:2], row[2], row[3]) for row in drawn]
-    contrast = np.array([cylinder_contrast(PAPER_GRID, *each) for each in cylinders])
-    exact = np.array([cylinder_series(rig, *each) for each in cylinders])
-    errors = misfit(
-        Scattering(PAPER_GRID, rig)(torch.tensor(contrast).float()), torch.tensor(exact)
-    )
+    contrast = torch.tensor(np.array([cylinder_contrast(PAPER_GRID, *each) for each in cylinders]))
+    exact = torch.tensor(np.array([cylinder_series(rig, *each) for each in cylinders]))
+    errors = misfit(Scattering(PAPER_GRID, rig)(contrast.float()), exact)
     error = netcdf.variable("seed scene", errors[None], "relative error of the scattered field")
     netcdf.write(xr.Dataset({"error": error}), output, settings)
 

@@ -5,7 +5,7 @@ as_asked(seed, object, action, scene), kept_error and unedited_error (seed, obje
 examples.
 """
 
-from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -16,36 +16,40 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.studies.scattering.scenes.layers import OBJECTS
+from invpriors.studies.scattering.scenes.layers import DIGIT, OBJECTS, SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
-from invpriors.studies.scattering.scores.judge import Judge
-from invpriors.studies.scattering.scores.object_edits import (
-    ACTIONS,
-    edited_images,
-    score_captions,
-    score_edits,
+from invpriors.studies.scattering.scores import object_edits
+from invpriors.studies.scattering.scores.evaluation import (
+    Evaluation,
+    load_evaluations,
+    over_seeds,
+    picture,
 )
-from invpriors.studies.scattering.sensor import Sensor, draw
+from invpriors.studies.scattering.scores.judge import Judge
+from invpriors.studies.scattering.sensor import Sensor
 
 EXAMPLES = 3
 
 
-def measure(trial: Trial, judge: Judge, count: int) -> xr.Dataset:
-    chosen = np.flatnonzero(trial.scenes.composite)[:count]
-    parts = [score_edits(trial.subset(chosen), judge, slot) for slot in range(len(OBJECTS))]
+def measure(test: Evaluation, judge: Judge, count: int) -> xr.Dataset:
+    chosen = np.flatnonzero(test.scenes.composite)[:count]
+    parts = [object_edits.score_edits(test.subset(chosen), judge, slot) for slot in (DIGIT, SHAPE)]
     edits = xr.concat(parts, "object").assign_coords(object=list(OBJECTS), scene=chosen)
-    return xr.merge([score_captions(trial), edits], join="outer")
+    return xr.merge([object_edits.score_captions(test), edits], join="outer")
 
 
-def examples(trial: Trial) -> xr.Dataset:
-    plain = Sensor(trial.network).encode(trial.fields)
-    edits = [edited_images(trial, s, action) for s in range(len(OBJECTS)) for action in ACTIONS]
-    images = torch.stack([draw(trial.network, plain.codes, plain.gain), *(x for x, _ in edits)])
-    texts = [["no edit"] * EXAMPLES, *([*map(str, commands)] for _, commands in edits)]
+def examples(test: Evaluation) -> xr.Dataset:
+    sensor = Sensor(test.network)
+    plain = sensor.encode(test.fields)
+    images = [sensor.decode(plain.codes, plain.gain)]
+    texts = [["no edit"] * EXAMPLES]
+    for slot, action in product((DIGIT, SHAPE), object_edits.ACTIONS):
+        edited, commands = object_edits.edited_images(test, slot, action)
+        images.append(edited)
+        texts.append([*map(str, commands)])
     numbers = {
-        "truth": picture("example", trial.truth, "of the scene"),
-        "image": picture("edit example", images, "after the edit"),
+        "truth": picture("example", test.truth, "of the scene"),
+        "image": picture("edit example", torch.stack(images), "after the edit"),
         "text": variable("edit example", texts, "the edit"),
     }
     return xr.Dataset(numbers)
@@ -55,10 +59,10 @@ def main(
     models: list[Path], judge: Path, scenes: list[Path], settings: job.Settings, output: Path
 ) -> None:
     data = read_scene_set(scenes)
-    trials = load_trials(models, data, settings["device"])
-    classifier = read_model(judge, Judge, trials[0].network.device)
-    numbers = over_seeds(partial(measure, judge=classifier, count=settings["edit_scenes"]), trials)
-    first = trials[0].subset(np.flatnonzero(data.scenes.composite)[:EXAMPLES])
+    tests = load_evaluations(models, data, settings["device"])
+    classifier = read_model(judge, Judge, tests[0].network.device)
+    numbers = over_seeds(measure, tests, classifier, settings["edit_scenes"])
+    first = tests[0].subset(np.flatnonzero(data.scenes.composite)[:EXAMPLES])
     netcdf.write(numbers.merge(examples(first)), output, settings)
 
 

@@ -1,14 +1,12 @@
 """Step 1's error and naming on the validation scenes, with one setting changed at a time."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores = netcdf.read(numbers)
+def draw(scores: xr.Dataset) -> Figure:
     figure = style.new_figure(0.9 + 0.18 * scores.sizes["model"])
     row = figure.subplots(1, 2, sharey=True)
     labels = {"error": panels.ERROR_LABEL, "digit_right": "digit named right"}
@@ -17,8 +15,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         axes.axvline(float(scores[name].isel(model=0).mean()), ls=":", color=style.GREY)
         axes.set_xlabel(label)
     panels.letters(row)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,27 +1,36 @@
 """Fig. 1: Eq. 1's two terms on a plane of the learned space, and the network."""
 
-from pathlib import Path
-
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
-from matplotlib.figure import SubFigure
+from matplotlib.figure import Figure, SubFigure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 POINTS = {
     "prior": ("*", "prior, Δα = 0"),
     "encoder": ("o", "encoder's Δα"),
     "minimum": ("X", "minimum of Eq. 1"),
 }
+TERMS = {"γ‖α₀ − LLM(ℓ)‖²": (44, 28.5), "‖Δα‖²": (42.5, 0), "‖x̂ − x‖²": (79, 0.5)}
+ARROWS = [
+    ((12.5, 12), (15.5, 12)),
+    ((30.5, 14), (36.5, 18)),
+    ((30.5, 10), (36.5, 6)),
+    ((48.5, 18), (52.5, 14)),
+    ((48.5, 6), (52.5, 10)),
+    ((67.5, 12), (72.5, 12)),
+    ((78, 26.5), (73, 26.5)),
+    ((55, 26), (48.5, 22.5)),
+    ((85, 11), (87, 11)),
+]
 
 
 def draw_landscape(panel: SubFigure, numbers: xr.Dataset) -> None:
     layout = [["plane", "prior", "encoder"], ["plane", "minimum", "truth"]]
     axes = panel.subplot_mosaic(layout, width_ratios=[3.1, 1, 1])  # type: ignore[arg-type]
-    plane, grid = axes["plane"], (numbers["along"], numbers["across"])
+    plane = axes["plane"]
+    grid = numbers["along"], numbers["across"]
     filled = plane.contourf(*grid, np.sqrt(numbers["misfit"]), 12, cmap="Blues_r")
     plane.contour(filled, colors="white", linewidths=0.4)
     rings = plane.contour(*grid, numbers["regularizer"], 6, colors=style.GREEN, linewidths=0.9)
@@ -33,9 +42,8 @@ def draw_landscape(panel: SubFigure, numbers: xr.Dataset) -> None:
         plane.plot(*place, marker, color=style.ORANGE, mec="black", mew=0.5, ms=7, label=label)
         panels.show_scene(axes[name], point["image"])
         axes[name].set_title(label)
-    plane.set(
-        xlabel="Δα along the encoder's answer", ylabel="Δα along the misfit's descent", aspect=1
-    )
+    plane.set(xlabel="Δα along the encoder's answer", ylabel="Δα along the misfit's descent")
+    plane.set_aspect(1)
     plane.legend(loc="lower right", frameon=True, framealpha=0.9, fontsize=6)
     panel.colorbar(filled, ax=plane, label="misfit ‖y − f(x̂)‖ / ‖y‖", shrink=0.8)
     image = panels.show_scene(axes["truth"], numbers["truth"])
@@ -44,7 +52,8 @@ def draw_landscape(panel: SubFigure, numbers: xr.Dataset) -> None:
 
 
 def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
-    axes, sizes = panel.subplots(), numbers.attrs
+    axes = panel.subplots()
+    sizes = numbers.attrs
     axes.set(xlim=(0, 100), ylim=(0, 30))
     axes.axis("off")
 
@@ -60,51 +69,26 @@ def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
     panels.show_code(inset(37, 2, 11, 6, "residual Δα"), numbers["residual"])
     panels.show_scene(inset(73, 3, 12, 15, "image x̂"), numbers["image"].sel(point="encoder"))
     for x, name, last in ((23, "encoder", "refocusing"), (60, "decoder", "two patches")):
-        box(
-            x,
-            12,
-            f"{name}\n{sizes[f'{name}_depth']} blocks of {sizes['width']}\n{last}",
-            style.BLUE,
-        )
+        text = f"{name}\n{sizes[f'{name}_depth']} blocks of {sizes['width']}\n{last}"
+        box(x, 12, text, style.BLUE)
     box(64, 26.5, "frozen text encoder", style.GREEN)
     box(93.5, 11, "discriminator\nscores (α₀, x̂)", style.GREY)
     axes.text(79, 26.5, panels.wrapped(f"“{sizes['caption']}”", 30), va="center", style="italic")
-    for place, y, term in (
-        (44, 28.5, "γ‖α₀ − LLM(ℓ)‖²"),
-        (42.5, 0, "‖Δα‖²"),
-        (79, 0.5, "‖x̂ − x‖²"),
-    ):
+    for term, (place, y) in TERMS.items():
         axes.text(place, y, term, color=style.VERMILION, ha="center", va="center")
-    arrows: list[tuple[float, ...]] = [
-        (12.5, 12, 15.5, 12),
-        (30.5, 14, 36.5, 18),
-        (30.5, 10, 36.5, 6),
-        (48.5, 18, 52.5, 14),
-    ]
-    arrows += [
-        (48.5, 6, 52.5, 10),
-        (67.5, 12, 72.5, 12),
-        (78, 26.5, 73, 26.5),
-        (55, 26, 48.5, 22.5),
-    ]
-    for arrow in [*arrows, (85, 11, 87, 11)]:
-        axes.annotate(
-            "",
-            (arrow[2], arrow[3]),
-            (arrow[0], arrow[1]),
-            arrowprops={"arrowstyle": "->", "lw": 0.8},
-        )
+    for tail, head in ARROWS:
+        axes.annotate("", head, tail, arrowprops={"arrowstyle": "->", "lw": 0.8})
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    landscape, figure = netcdf.read(numbers), style.new_figure(5.2)
+def draw(landscape: xr.Dataset) -> Figure:
+    figure = style.new_figure(5.2)
     top, bottom = panels.rows(figure, [3, 2.2])
     panels.letter(top, "a", "Eq. 1 for the first test scene, through the full-wave solver")
     draw_landscape(top, landscape)
     panels.letter(bottom, "b", "The network, with the terms of Eq. 2")
     draw_network(bottom, landscape)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,14 +1,11 @@
 """Fig. 3: how the prior's detail and its distance from the truth affect the reconstruction."""
 
-from pathlib import Path
-
 import numpy as np
 import xarray as xr
-from matplotlib.figure import SubFigure
+from matplotlib.figure import Figure, SubFigure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import named_objects, row_labels, show_scenes
 
 BINS, DOTS = 6, 100
 
@@ -41,12 +38,10 @@ def draw_distances(panel: SubFigure, numbers: xr.Dataset) -> None:
     series = [("misfit", "data misfit", style.BLUE), ("error", panels.ERROR_LABEL, style.VERMILION)]
     for axes, (name, label, colour) in zip(rows, series, strict=True):
         first = numbers[name][0, :DOTS]
-        axes.plot(
-            distance[:DOTS], first, ".", color=colour, alpha=0.35, label=f"first {len(first)} pairs"
-        )
-        panels.curve(
-            axes, centres, numbers[name].where(members), "bin", color=colour, label="binned mean"
-        )
+        dots = {"alpha": 0.35, "label": f"first {len(first)} pairs"}
+        axes.plot(distance[:DOTS], first, ".", color=colour, **dots)
+        binned = numbers[name].where(members)
+        panels.curve(axes, centres, binned, "bin", color=colour, label="binned mean")
         axes.set(ylabel=label, ylim=0)
     rows[0].legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
     rows[1].set_xlabel("‖α₀ − LLM(ℓ)‖ / ‖α₀‖")
@@ -54,20 +49,16 @@ def draw_distances(panel: SubFigure, numbers: xr.Dataset) -> None:
 
 def draw_examples(panel: SubFigure, numbers: xr.Dataset) -> None:
     grid = panel.subplots(6, 4, height_ratios=[0.5, 1, 1, 1, 1, 1])
+    show_scenes(panel, grid[1:], [numbers["truth"], *numbers["image"]], shrink=0.6)
     for number, column in enumerate(grid.T):
         panels.show_field(column[0], numbers["field"][number])
-        image = panels.show_scene(column[1], numbers["truth"][number])
-        for cell, reconstruction in zip(column[2:], numbers["image"][:, number], strict=True):
-            panels.show_scene(cell, reconstruction)
         column[2 + number].spines[:].set(visible=True, color=style.VERMILION, ls="--", lw=2)
-    texts = [panels.wrapped(text.split(": ")[1][:-1], 15) for text in numbers["text"].to_numpy()]
-    for cell, text in zip(grid[:, 0], ["|field|", "truth", *texts], strict=True):
-        cell.set_ylabel(text, rotation=0, ha="right", va="center", fontsize=6)
-    panel.colorbar(image, ax=grid[1:], label=panels.PERMITTIVITY_LABEL, shrink=0.6)
+    texts = ["|field|", "truth", *map(named_objects, numbers["text"])]
+    row_labels(grid, texts, 15, rotation=0, ha="right", va="center", fontsize=6)
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    priors, figure = netcdf.read(numbers), style.new_figure(7.2)
+def draw(priors: xr.Dataset) -> Figure:
+    figure = style.new_figure(7.2)
     top, bottom = panels.rows(figure, [2.8, 4.4])
     left, right = panels.columns(bottom, [1, 1.65])
     panels.letter(top, "a", "Priors of rising detail")
@@ -76,8 +67,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     draw_distances(left, priors)
     panels.letter(right, "c", "Four scenes under four priors; the true one is framed")
     draw_examples(right, priors)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

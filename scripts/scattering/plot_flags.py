@@ -1,17 +1,16 @@
-"""How often strange scenes, usual ones and a user's priors are flagged."""
-
-from pathlib import Path
+"""How often outliers, usual scenes and a user's priors are flagged."""
 
 import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
 from invpriors.evaluation.intervals import estimate
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import row_labels, show_scenes, titles
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers), style.new_figure(2.6)
+def draw(scores: xr.Dataset) -> Figure:
+    figure = style.new_figure(2.6)
     left, right = panels.columns(figure, [1, 1.5])
     families = scores["family"].to_numpy().tolist()
     shares = {
@@ -30,15 +29,12 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
 
     panels.letter(right, "b", "The first scene of each family; the detector never saw blobs")
     grid = right.subplots(2, len(families))
-    for cells, name, label in zip(grid, ("truth", "image"), ("truth", "ours"), strict=True):
-        for cell, scene in zip(cells, scores[f"strange_{name}"].isel(seed=0), strict=True):
-            image = panels.show_scene(cell, scene, (1, 8))
-        cells[0].set_ylabel(label)
-    for cell, name in zip(grid[0], families, strict=True):
-        cell.set_title(name, fontsize=6)
-    right.colorbar(image, ax=grid, label=panels.PERMITTIVITY_LABEL, shrink=0.7)
-    style.save(figure, outputs)
+    first = scores.isel(seed=0)
+    show_scenes(right, grid, [first["strange_truth"], first["strange_image"]], (1, 8), shrink=0.7)
+    row_labels(grid, ["truth", "ours"])
+    titles(grid[0], families, fontsize=6)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

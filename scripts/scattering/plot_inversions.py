@@ -1,24 +1,24 @@
 """Error, misfit and time of every method of inverse scattering, over noise."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import show_scenes, titles
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers), style.new_figure(4.2)
+def draw(scores: xr.Dataset) -> Figure:
+    figure = style.new_figure(4.2)
     top, bottom = panels.rows(figure, [2.8, 1.4])
     error, misfit, seconds = row = top.subplots(1, 3)
-    names, places = scores["method"].to_numpy(), range(scores.sizes["snr"])
+    names = scores["method"].to_numpy()
+    places = range(scores.sizes["snr"])
     for number, name in enumerate(names):
-        own, line = scores.sel({"method": name}), panels.line_style(name, number)
+        own = scores.isel({"method": number})
+        line = panels.line_style(name, number)
         panels.curve(error, places, own["error"], "snr", **line)
         panels.curve(misfit, places, own["misfit"], "snr", **line)
-        seconds.plot(
-            own["seconds"].mean(), own["error"].isel(snr=0).mean(), "o", color=line["color"]
-        )
+        seconds.plot(own["seconds"].mean(), own["error"][:, 0].mean(), "o", color=line["color"])
     panels.logarithmic(misfit.yaxis, seconds.xaxis)
     for axes in (error, misfit):
         panels.noise_axis(axes, scores["snr"])
@@ -29,13 +29,12 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.letters(row)
 
     panels.letter(bottom, "d", "The first test scene, without noise")
-    cells, images = bottom.subplots(1, 1 + len(names)), scores["image"].isel(seed=0, snr=0)
-    for cell, scene, name in zip(cells, [scores["truth"], *images], ["truth", *names], strict=True):
-        image = panels.show_scene(cell, scene)
-        cell.set_title(panels.wrapped(name, 13), fontsize=6)
-    bottom.colorbar(image, ax=cells, label="permittivity", shrink=0.7, pad=0.01)
-    style.save(figure, outputs)
+    cells = bottom.subplots(1, 1 + len(names))
+    scenes = [scores["truth"], *scores["image"].isel(seed=0, snr=0)]
+    show_scenes(bottom, cells, [scenes], label="permittivity", shrink=0.7, pad=0.01)
+    titles(cells, ["truth", *names], 13, fontsize=6)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,21 +1,19 @@
 """What an eavesdropper recovers of a concealed digit or shape, from each kind of transmission."""
 
-from pathlib import Path
-
 import numpy as np
 import xarray as xr
-from matplotlib.figure import SubFigure
+from matplotlib.figure import Figure, SubFigure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import titles
 
 COLOURS = [style.BLUE, style.SKY, style.GREEN, style.GREY]
 
 
 def draw_audit(panel: SubFigure, audit: xr.Dataset) -> None:
     left, right = panels.columns(panel, [1, 1.15])
-    axes, places = left.subplots(), np.arange(audit.sizes["attribute"])
+    axes = left.subplots()
+    places = np.arange(audit.sizes["attribute"])
     views = audit["view"].to_numpy()
     for number, (view, colour) in enumerate(zip(views, COLOURS, strict=True)):
         mean, interval = panels.means_along(audit["right"].sel(view=view), "attribute")
@@ -27,30 +25,25 @@ def draw_audit(panel: SubFigure, audit: xr.Dataset) -> None:
     axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, fontsize=6, columnspacing=1)
 
     grid = right.subplots(audit.sizes["example"], 1 + len(views))
-    for row, truth, drawn in zip(
-        grid, audit["truth"], audit["image"].transpose("example", ...), strict=True
-    ):
-        for cell, scene in zip(row, [truth, *drawn], strict=True):
-            image = cell.imshow(scene, style.PERMITTIVITY_COLOURS, vmin=1, vmax=5)
-            panels.bare(cell)
-    for cell, name in zip(grid[0], ["concealed", *views], strict=True):
-        cell.set_title(panels.wrapped(name, 11), fontsize=6)
-    for cell, error in zip(
-        grid[-1, 1:], audit["image_error"].mean(["seed", "composite"]), strict=True
-    ):
+    scenes = np.array([audit["truth"], *audit["image"]])
+    for (row, column), cell in np.ndenumerate(grid):
+        image = cell.imshow(scenes[column, row], style.PERMITTIVITY_COLOURS, vmin=1, vmax=5)
+        panels.bare(cell)
+    titles(grid[0], ["concealed", *views], 11, fontsize=6)
+    errors = audit["image_error"].mean(["seed", "composite"])
+    for cell, error in zip(grid[-1, 1:], errors, strict=True):
         cell.set_xlabel(f"{float(error):.2f}")
     grid[-1, 0].set_xlabel("normalised\nMSE:")
     right.colorbar(image, ax=grid, label=panels.PERMITTIVITY_LABEL, shrink=0.8)
 
 
-def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
+def draw(*audits: xr.Dataset) -> Figure:
     figure = style.new_figure(5.8)
-    for panel, name, path in zip(panels.rows(figure, [1, 1]), "ab", numbers, strict=True):
-        audit = netcdf.read(path)
+    for panel, name, audit in zip(panels.rows(figure, [1, 1]), "ab", audits, strict=True):
         panels.letter(panel, name, f"Recovering a concealed {audit.attrs['concealed']}")
         draw_audit(panel, audit)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,14 +1,12 @@
 """Reconstruction under unseen noise, and how much a better prior helps against it."""
 
-from pathlib import Path
-
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import row_labels, show_scenes, titles
 
 
 def draw_map(axes: Axes, errors: xr.DataArray) -> None:
@@ -22,17 +20,14 @@ def draw_map(axes: Axes, errors: xr.DataArray) -> None:
     axes.figure.colorbar(image, ax=axes, label=panels.ERROR_LABEL)
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    sweep, figure = netcdf.read(numbers), style.new_figure(4.7)
-    names = ["none" if np.isinf(level) else f"{level:g}" for level in sweep["snr"].to_numpy()]
-    places = range(len(names))
+def draw(sweep: xr.Dataset) -> Figure:
+    figure = style.new_figure(4.7)
+    places = range(sweep.sizes["snr"])
     top, bottom = panels.rows(figure, [2.4, 2.3])
     error, naming, table = row = top.subplots(1, 3, width_ratios=[1, 1, 1.4])
     for variant in sweep["variant"].to_numpy():
-        colour = style.VARIANT_COLOURS[variant]
-        panels.curve(
-            error, places, sweep["error"].sel(variant=variant), "snr", color=colour, label=variant
-        )
+        line = {"color": style.VARIANT_COLOURS[variant], "label": variant}
+        panels.curve(error, places, sweep["error"].sel(variant=variant), "snr", **line)
     error.axhline(1, ls=":", color=style.GREY, label="mean scene")
     error.set(ylabel=panels.ERROR_LABEL, ylim=0)
     error.legend(loc="center left", bbox_to_anchor=(0, 0.6))
@@ -46,18 +41,13 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.letters(row)
 
     panels.letter(bottom, "d", "The first test scene")
-    grid = bottom.subplots(sweep.sizes["variant"], 1 + len(names))
-    for cells, images in zip(grid, sweep["image"].isel(seed=0), strict=True):
-        for cell, scene in zip(cells, [sweep["truth"], *images], strict=True):
-            image = panels.show_scene(cell, scene)
-        cells[0].set_ylabel(images["variant"].item())
-    for cell, name in zip(
-        grid[0], ["truth", "no noise", *(f"{n} dB" for n in names[1:])], strict=True
-    ):
-        cell.set_title(name)
-    bottom.colorbar(image, ax=grid, label=panels.PERMITTIVITY_LABEL, shrink=0.8, pad=0.01)
-    style.save(figure, outputs)
+    grid = bottom.subplots(sweep.sizes["variant"], 1 + len(places))
+    rows = [[sweep["truth"], *images] for images in sweep["image"].isel(seed=0)]
+    show_scenes(bottom, grid, rows, shrink=0.8, pad=0.01)
+    row_labels(grid, sweep["variant"].to_numpy())
+    titles(grid[0], ["truth", "no noise", *(f"{snr:g} dB" for snr in sweep["snr"].to_numpy()[1:])])
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -1,19 +1,19 @@
 """What refinement gains over the network alone, and the deviations that it states."""
 
-from pathlib import Path
-
 import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
+from invpriors.studies.scattering.panels import row_labels, show_scenes
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers), style.new_figure(7.2)
+def draw(scores: xr.Dataset) -> Figure:
+    figure = style.new_figure(7.2)
     top, bottom = panels.rows(figure, [1.7, 5.5])
     error, misfit = row = top.subplots(1, 2)
-    stages, places = scores["stage"].to_numpy(), range(scores.sizes["stage"])
+    stages = scores["stage"].to_numpy()
+    places = range(len(stages))
     for snr, colour in zip(scores["snr"].to_numpy(), (style.BLUE, style.VERMILION), strict=True):
         line = {"color": colour, "label": "no noise" if np.isinf(snr) else f"{snr:g} dB"}
         panels.curve(error, places, scores["error"].sel(snr=snr), "stage", **line)
@@ -29,17 +29,13 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     panels.letter(bottom, "c", "The first test scenes, without noise")
     first = scores.isel(seed=0, snr=0)
     grid = bottom.subplots(len(stages) + 2, first.sizes["example"])
-    for cells, images in zip(grid[:-1], [first["truth"], *first["image"]], strict=True):
-        for cell, scene in zip(cells, images, strict=True):
-            image = panels.show_scene(cell, scene)
+    show_scenes(bottom, grid[:-1], [first["truth"], *first["image"]], shrink=0.6)
     for cell, deviation in zip(grid[-1], first["deviation"], strict=True):
-        doubt = panels.show_deviation(cell, deviation)
-    for cell, name in zip(grid[:, 0], ["truth", *stages, "our deviation"], strict=True):
-        cell.set_ylabel(panels.wrapped(name, 10))
-    bottom.colorbar(image, ax=grid[:-1], label=panels.PERMITTIVITY_LABEL, shrink=0.6)
-    bottom.colorbar(doubt, ax=grid[-1], label="deviation", aspect=6)
-    style.save(figure, outputs)
+        image = panels.show_deviation(cell, deviation)
+    bottom.colorbar(image, ax=grid[-1], label="deviation", aspect=6)
+    row_labels(grid, ["truth", *stages, "our deviation"], 10)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

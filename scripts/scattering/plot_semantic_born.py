@@ -1,23 +1,21 @@
 """The Born iterative method with the semantic network's prior, and without."""
 
-from pathlib import Path
-
 import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    scores, figure = netcdf.read(numbers).isel(snr=0), style.new_figure(2.2, 5)
-    row, steps = figure.subplots(1, 2), 1 + np.arange(scores.sizes["step"])
-    for axes, name, label in zip(
-        row, ("error", "misfit"), (panels.ERROR_LABEL, "misfit"), strict=True
-    ):
-        for born, colour in zip(
-            scores["born"].to_numpy(), (style.VERMILION, style.BLUE), strict=True
-        ):
+def draw(inversions: xr.Dataset) -> Figure:
+    scores = inversions.isel(snr=0)
+    figure = style.new_figure(2.2, 5)
+    row = figure.subplots(1, 2)
+    steps = 1 + np.arange(scores.sizes["step"])
+    colours = dict(zip(scores["born"].to_numpy(), (style.VERMILION, style.BLUE), strict=True))
+    labels = {"error": panels.ERROR_LABEL, "misfit": "misfit"}
+    for axes, (name, label) in zip(row, labels.items(), strict=True):
+        for born, colour in colours.items():
             values = scores[f"step_{name}"].sel(born=born)
             panels.curve(axes, steps, values, "step", color=colour, label=born)
         axes.set(xlabel="iteration", ylabel=label, ylim=0, xticks=steps[1::2])
@@ -25,8 +23,8 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     row[0].axhline(network, ls=":", color=style.GREY, label="semantic network alone")
     figure.legend(*row[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
     panels.letters(row)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

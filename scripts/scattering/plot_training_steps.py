@@ -1,13 +1,11 @@
 """What steps 2 and 3 achieve, beside the same training without them and the data-only baseline."""
 
-from pathlib import Path
-
 import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
 from invpriors.evaluation.intervals import estimate
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 LABELS = {
     "step1": "after step 1",
@@ -23,8 +21,7 @@ SCORES = {
 }
 
 
-def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    scores, opinions = map(netcdf.read, numbers)
+def draw(scores: xr.Dataset, discriminator: xr.Dataset) -> Figure:
     figure = style.new_figure(2.3)
     *rows, roc = figure.subplots(1, 4)
     for axes, (name, label) in zip(rows, SCORES.items(), strict=True):
@@ -32,18 +29,19 @@ def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> No
         panels.dots(axes, scores[name].sel(model=list(LABELS)), "model", labels)
         axes.set_xlabel(label)
     for step, colour in ((2, style.GREEN), (3, style.BLUE)):
-        score, right = (opinions[name].sel(step=step).to_numpy() for name in ("score", "right"))
+        score, right = (
+            discriminator[name].sel(step=step).to_numpy() for name in ("score", "right")
+        )
         ranked = right.ravel()[score.ravel().argsort()[::-1]]
         rates = [np.cumsum(hits) / max(hits.sum(), 1) for hits in (1 - ranked, ranked)]
-        roc.plot(
-            *rates, color=colour, label=f"step {step}: AUC {estimate('auc', score, right)[0]:.2f}"
-        )
+        area = estimate("auc", score, right)[0]
+        roc.plot(*rates, color=colour, label=f"step {step}: AUC {area:.2f}")
     roc.plot([0, 1], [0, 1], ":", color=style.GREY)
     roc.set(xlabel="wrong pairs accepted", ylabel="right pairs accepted")
     roc.legend(loc="lower right", fontsize=6, handlelength=1)
     panels.letters([*rows, roc])
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -4,7 +4,6 @@ Writes misfit and sharpness (seed, residual, scene); distance_from_average, foll
 follows_prior (seed, scene); and for the first seed a t-SNE map of Δα with decoded landmarks.
 """
 
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +20,12 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import description
 from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
+from invpriors.studies.scattering.scores.evaluation import (
+    Evaluation,
+    load_evaluations,
+    over_seeds,
+    picture,
+)
 from invpriors.studies.scattering.scores.judge import Judge
 
 LANDMARKS = 5
@@ -29,42 +33,41 @@ FIXED_PRIORS = [((digit, 1), (ABSENT, ABSENT)) for digit in (0, 3, 7)]
 AVERAGED = 64  # residuals in the mean image of a prior
 
 
-def probe(trial: Trial, judge: Judge) -> xr.Dataset:
-    prior, residual = trial.codes
-    images = [trial.images, trial.decode(residual=0 * residual)]
+def probe(test: Evaluation, judge: Judge) -> xr.Dataset:
+    prior, residual = test.codes
+    images = [test.images, test.decode(residual=0 * residual)]
     shifts = range(min(AVERAGED, len(residual)))
-    average = sum(trial.decode(residual=residual.roll(shift, 0)) for shift in shifts) / len(shifts)
+    average = sum(test.decode(residual=residual.roll(shift, 0)) for shift in shifts) / len(shifts)
     distance = (energy(images[1] - average) / energy(torch.as_tensor(average))).sqrt()
 
     # Each scene's Δα with the previous scene's α₀.
-    crossed, kind = trial.decode(prior=prior.roll(1, 0)), trial.scenes.kind[:, DIGIT]
-    nearer = energy(crossed - trial.truth) < energy(crossed - trial.truth.roll(1, 0))
+    crossed = test.decode(prior=prior.roll(1, 0))
+    kind = test.scenes.kind[:, DIGIT]
+    nearer = (energy(crossed - test.truth) < energy(crossed - test.truth.roll(1, 0))).cpu()
     shown = judge.name_objects(crossed)[0][:, DIGIT]
     follows = np.where(kind != np.roll(kind, 1), shown == np.roll(kind, 1), np.nan)
     numbers = {
-        "misfit": variable("residual scene", [*map(trial.misfit, images)], "relative misfit"),
+        "misfit": variable("residual scene", [*map(test.misfit, images)], "relative misfit"),
         "sharpness": variable("residual scene", [sharpness(x).cpu() for x in images], "sharpness"),
         "distance_from_average": variable("scene", distance.cpu(), "of the image with no residual"),
-        "follows_residual": variable(
-            "scene", nearer.float().cpu(), "nearer to its residual's scene"
-        ),
+        "follows_residual": variable("scene", nearer.float(), "nearer to its residual's scene"),
         "follows_prior": variable("scene", follows, "shows its prior's digit"),
     }
     return xr.Dataset(numbers, {"residual": ["own", "zero"]})
 
 
-def map_residuals(trial: Trial, seed: int) -> xr.Dataset:
+def map_residuals(test: Evaluation, seed: int) -> xr.Dataset:
     """Landmark 0 is Δα = 0; the others lie nearest to the centres of a k-means of the map."""
-    residuals = torch.cat([0 * trial.codes.residual[:1], trial.codes.residual])
+    residuals = torch.cat([0 * test.codes.residual[:1], test.codes.residual])
     tsne = TSNE(perplexity=min(30, len(residuals) / 3), random_state=seed)
     places = tsne.fit_transform(residuals.flatten(1).cpu().numpy())
     centres = KMeans(LANDMARKS, n_init=4, random_state=seed).fit_transform(places[1:])
     landmarks = [0, *(1 + centres.argmin(axis=0))]
-    priors = [trial.described([facts] * len(landmarks)) for facts in FIXED_PRIORS]
-    images = torch.stack([trial.decode(prior, residuals[landmarks]) for prior in priors])
+    priors = [test.described([facts] * len(landmarks)) for facts in FIXED_PRIORS]
+    images = torch.stack([test.decode(prior, residuals[landmarks]) for prior in priors])
     numbers = {
         "place": variable("scene axis", places[1:], "t-SNE of the residual"),
-        "digit": variable("scene", trial.scenes.kind[:, DIGIT], "the true digit"),
+        "digit": variable("scene", test.scenes.kind[:, DIGIT], "the true digit"),
         "landmark_place": variable("landmark axis", places[landmarks], "t-SNE of the residual"),
         "landmark_image": picture("prior landmark", images, "decoded with a fixed prior"),
     }
@@ -76,10 +79,10 @@ def main(
 ) -> None:
     data = read_scene_set(scenes)
     data = data[np.flatnonzero(~data.scenes.present[:, SHAPE])[: settings["probe_scenes"]]]
-    trials = load_trials(models, data, settings["device"])
-    classifier = read_model(judge, Judge, trials[0].network.device)
-    numbers = over_seeds(partial(probe, judge=classifier), trials)
-    netcdf.write(numbers.merge(map_residuals(trials[0], settings["seed"])), output, settings)
+    tests = load_evaluations(models, data, settings["device"])
+    classifier = read_model(judge, Judge, tests[0].network.device)
+    numbers = over_seeds(probe, tests, classifier)
+    netcdf.write(numbers.merge(map_residuals(tests[0], settings["seed"])), output, settings)
 
 
 if __name__ == "__main__":

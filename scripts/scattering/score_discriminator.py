@@ -10,24 +10,28 @@ import torch
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.priors.discriminator import Discriminator
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_trials
+from invpriors.studies.scattering.scores.evaluation import load_evaluations
+from invpriors.training.semantic import Batch, label_pairs
 
 
 @torch.no_grad()
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    trials = load_trials(models[::2], read_scene_set(scenes), settings["device"])
+    tests = load_evaluations(models[::2], read_scene_set(scenes), settings["device"])
     scores, labels = [], []
-    for trial, path in zip(trials, models[1::2], strict=True):
-        discriminator = read_model(path, Discriminator, trial.network.device)
-        scores.append(discriminator(trial.codes.prior, trial.images).sigmoid().cpu())
-        close = energy(trial.images - trial.truth) < settings["max_error"] * energy(trial.truth)
-        labels.append(close.cpu() * torch.from_numpy(trial.caption_right()))
+    for test, path in zip(tests, models[1::2], strict=True):
+        discriminator = read_model(path, Discriminator, test.network.device)
+        network = test.network
+        texts = [text for facts in test.facts for text in network.wording.describe(facts)]
+        caption = network.vocabulary.index(texts).view(len(test.facts), -1)
+        batch = Batch(test.fields, caption, caption, test.truth[:, None], (), torch.ones(()))
+        pairs = label_pairs(network, batch, settings["max_error"])
+        scores.append(discriminator(pairs.prior, pairs.image).sigmoid().cpu())
+        labels.append(pairs.right.double().cpu())
     score, right = (torch.stack(rows).unflatten(0, (2, -1)) for rows in (scores, labels))
     numbers = {
         "score": variable("step seed scene", score, "the discriminator's belief in the pair"),

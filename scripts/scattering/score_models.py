@@ -12,29 +12,30 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds
+from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, over_seeds
 
 
-def score(trial: Trial) -> xr.Dataset:
-    power = trial.codes.residual.square().mean(dim=(1, 2)).cpu()
+def score(test: Evaluation) -> xr.Dataset:
+    power = test.codes.residual.square().mean(dim=(1, 2)).cpu()
     digit = caption = np.full(len(power), np.nan)
-    if trial.network.captions:
-        digit, caption = trial.digit_right(), trial.caption_right()
-    return xr.Dataset(
-        {
-            "error": variable("scene", trial.error(trial.images), "normalised MSE"),
-            "digit_right": variable("scene", digit, "the digit is named right"),
-            "caption_right": variable("scene", caption, "the whole description is right"),
-            "residual_power": variable("scene", power, "mean square of the residual code"),
-        }
-    )
+    if test.network.captions:
+        digit = test.digit_right()
+        caption = test.caption_right()
+    numbers = {
+        "error": variable("scene", test.error(test.images), "normalised MSE"),
+        "digit_right": variable("scene", digit, "the digit is named right"),
+        "caption_right": variable("scene", caption, "the whole description is right"),
+        "residual_power": variable("scene", power, "mean square of the residual code"),
+    }
+    return xr.Dataset(numbers)
 
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
     names = settings["names"]
-    data, seeds = read_scene_set(scenes), len(models) // len(names)
+    data = read_scene_set(scenes)
+    seeds = len(models) // len(names)
     scores = [
-        over_seeds(score, load_trials(models[start : start + seeds], data, settings["device"]))
+        over_seeds(score, load_evaluations(models[start : start + seeds], data, settings["device"]))
         for start in range(0, len(models), seeds)
     ]
     netcdf.write(xr.concat(scores, "model").assign_coords(model=names), output, settings)

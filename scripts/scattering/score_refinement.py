@@ -1,4 +1,4 @@
-"""Refine the first test scenes, without noise and at 30 dB, and some strange ones.
+"""Refine the first test scenes, without noise and at 30 dB, and some outliers.
 
 Writes error and misfit (seed, snr, stage, scene); noise, covered and false_alarm (seed, snr,
 scene); flagged(seed, family, stranger); contradicted(seed, prior, scene); and examples.
@@ -14,23 +14,29 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.physics.noise import add_noise
 from invpriors.studies.scattering.language.requests import Prior, Spec
-from invpriors.studies.scattering.refining_sensor import RefiningSensor, read_refining_sensor
+from invpriors.studies.scattering.refinement.solver import Refined
 from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
-from invpriors.studies.scattering.scenes.outliers import FAMILIES
+from invpriors.studies.scattering.scenes.outliers import FAMILIES, simulate_outliers
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scenes.states import states
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, picture
-from invpriors.studies.scattering.scores.outliers import strangers
+from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, picture
+from invpriors.studies.scattering.sensor import Sensor, read_sensor
 
-LEVELS, EXAMPLES = (np.inf, 30), 6
+LEVELS = (np.inf, 30)
+EXAMPLES = 6
 STAGES = ["semantic network", "our network", "Eq. 1", "ours"]
 
 
-def refine(paper: Trial, sensor: RefiningSensor) -> xr.Dataset:
-    own, (_, found) = Trial(sensor.network, paper.data), sensor.refine(paper.fields)
-    refined = found.refined
+def refine(sensor: Sensor, fields: torch.Tensor) -> tuple[Refined, torch.Tensor]:
+    sent = sensor.encode(fields)
+    assert sent.refined is not None and sent.outlier is not None
+    return sent.refined, sent.outlier.float()
+
+
+def score(paper: Evaluation, sensor: Sensor) -> xr.Dataset:
+    own = Evaluation(sensor.network, paper.data)
+    refined, flagged = refine(sensor, paper.fields)
     stages = torch.stack([paper.images, own.images, refined.decoded, refined.image])
     within = (refined.image - own.truth).abs() < 1.645 * refined.deviation
     cells = (own.truth > 0) | (refined.image > 0.1)  # the empty background would be trivial
@@ -40,35 +46,33 @@ def refine(paper: Trial, sensor: RefiningSensor) -> xr.Dataset:
         "misfit": variable("stage scene", [*map(own.misfit, stages)], "relative misfit"),
         "noise": variable("scene", refined.noise.cpu(), "estimated relative noise"),
         "covered": variable("scene", covered.cpu(), "objects' cells within 1.645 deviations"),
-        "false_alarm": variable("scene", 1.0 * found.strange.cpu(), "flagged as strange"),
+        "false_alarm": variable("scene", flagged, "flagged as strange"),
         "image": picture("stage example", stages[:, :EXAMPLES], "as reconstructed"),
         "deviation": variable("example y x", refined.deviation[:EXAMPLES].cpu(), "its deviation"),
     }
     return xr.Dataset(numbers, {"stage": STAGES})
 
 
-def contradictions(trial: Trial, sensor: RefiningSensor) -> np.ndarray:
-    """(prior, scene), under a prior that names the true digit, or another."""
-    flagged, scenes = np.full((2, len(trial.scenes)), np.nan), trial.scenes
-    for row, named in enumerate((scenes.kind[:, DIGIT], scenes.substitute[:, DIGIT])):
+def contradictions(test: Evaluation, sensor: Sensor) -> np.ndarray:
+    """Which scenes are flagged (prior, scene), under a prior that names their digit, or another."""
+    flagged = np.full((2, len(test.scenes)), np.nan)
+    for row, named in enumerate((test.scenes.kind[:, DIGIT], test.scenes.substitute[:, DIGIT])):
         for digit in set(named.tolist()) - {ABSENT}:
-            allowed = tuple(Spec(frozenset([digit])).matches(DIGIT))
-            prior = Prior((allowed, (True,) * len(states(SHAPE))))
-            flagged[row, named == digit] = sensor.contradicted(
-                trial.fields[named == digit], prior
-            ).cpu()
+            chosen = named == digit
+            prior = Prior((tuple(Spec.of(digit).matches(DIGIT)), (True,) * len(states(SHAPE))))
+            flagged[row, chosen] = sensor.encode(test.fields[chosen], prior).contradicted
     return flagged
 
 
-def measure(paper: Trial, sensor: RefiningSensor, settings: job.Settings) -> xr.Dataset:
-    noisy = [add_noise(paper.fields, snr, torch.Generator().manual_seed(1)) for snr in LEVELS]
-    numbers = xr.concat([refine(paper.measuring(y), sensor) for y in noisy], "snr")
-    images, fields = strangers(sensor.network, settings, "test", settings["flag_scenes"])
-    found = [sensor.refine(each)[1] for each in fields]
+def measure(paper: Evaluation, sensor: Sensor, settings: job.Settings) -> xr.Dataset:
+    numbers = xr.concat([score(paper.with_noise(snr, seed=1), sensor) for snr in LEVELS], "snr")
+    images, fields = simulate_outliers(paper.data, settings, "test", settings["flag_scenes"])
+    refined, flagged = zip(*(refine(sensor, family) for family in fields), strict=True)
+    contradicted = contradictions(paper, Sensor(sensor.network))
     return numbers.assign(
-        flagged=variable("family stranger", [1.0 * f.strange.cpu() for f in found], "as strange"),
-        contradicted=variable("prior scene", contradictions(paper, sensor), "the prior is flagged"),
-        strange_image=picture("family", torch.stack([f.refined.image[0] for f in found]), "found"),
+        flagged=variable("family stranger", flagged, "as strange"),
+        contradicted=variable("prior scene", contradicted, "the prior is flagged"),
+        strange_image=picture("family", torch.stack([each.image[0] for each in refined]), "found"),
         strange_truth=picture("family", images[:, 0], "of the first strange scene"),
         truth=picture("example", paper.truth[:EXAMPLES], "of the first test scenes"),
     )
@@ -83,11 +87,11 @@ def main(
     settings: job.Settings,
     output: Path,
 ) -> None:
-    data, device = read_scene_set(scenes, limit=settings["refined_scenes"]), settings["device"]
-    trials = (load_trials(models, data, device) for models in (sentence, objects))
+    data = read_scene_set(scenes, limit=settings["refined_scenes"])
+    papers = load_evaluations(sentence, data, settings["device"])
     parts = [
-        measure(paper, read_refining_sensor(own.network, *paths), settings)
-        for paper, own, *paths in zip(*trials, refiners, detectors, strict=True)
+        measure(paper, read_sensor(paths, settings["device"]), settings)
+        for paper, *paths in zip(papers, objects, refiners, detectors, strict=True)
     ]
     labels = {"family": list(FAMILIES), "prior": ["right", "wrong"]}
     coordinates = {"snr": variable("snr", LEVELS, "SNR", "dB"), **grid_coordinates(data.grid)}

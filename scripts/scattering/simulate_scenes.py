@@ -34,9 +34,8 @@ def main(split: str, settings: job.Settings, output: Path) -> None:
     images, classes = read_digits(settings["digits"], DIGITS_OF_SPLIT[split])
     shapes = [name for name in OUTLINES if (name in SHAPES) != (split == "novel")]
     grid = Grid.square(**settings["grid"])
-    rig = Rig.circular(
-        *(settings[k] for k in ("frequency", "transmitters", "receivers", "rig_radius"))
-    )
+    keys = ("frequency", "transmitters", "receivers", "rig_radius")
+    rig = Rig.circular(*(settings[key] for key in keys))
     drawer = SceneDrawer(grid, Layout(**settings["layout"]), images, classes, shapes)
     operator = Scattering(grid, rig, settings["tolerance"])
     device = choose_device(settings["device"])

@@ -17,18 +17,17 @@ from invpriors.evaluation.metrics import misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.studies.scattering.language.descriptions import as_facts, description
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_trials, picture
+from invpriors.studies.scattering.scores.evaluation import load_evaluations, picture
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
     options = settings["landscape"]
-    (trial,) = load_trials([model], read_scene_set(scenes, limit=1), settings["device"])
-    prior, own = trial.codes
+    (test,) = load_evaluations([model], read_scene_set(scenes, limit=1), settings["device"])
+    prior, own = test.codes
 
     start = own.clone().requires_grad_()
-    misfit(trial.operator(trial.decode(residual=start)), trial.fields).sum().backward()
+    misfit(test.operator(test.decode(residual=start)), test.fields).sum().backward()
     assert start.grad is not None
     first = normalize(own, dim=-1)
     second = normalize((start.grad * first).sum() * first - start.grad, dim=-1)
@@ -36,35 +35,31 @@ def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) 
     along = np.linspace(-0.4, 1.6, options["points"]) * length
     across = np.linspace(-0.8, 0.8, options["points"]) * length
     plane = torch.cat([a * first + b * second for b in across for a in along])
-    images = trial.decode(prior.expand(len(plane), -1, -1), plane)
-    squared = trial.misfit(images).reshape(len(across), -1) ** 2
+    images = test.decode(prior.expand(len(plane), -1, -1), plane)
+    squared = test.misfit(images).reshape(len(across), -1) ** 2
     regularizer = options["gamma"] * (along**2 + across[:, None] ** 2)
     best = int((squared + regularizer).argmin())
 
-    points = torch.cat([trial.decode(residual=0 * own), trial.images, images[best, None]])
-    dataset = xr.Dataset(
-        {
-            "misfit": variable("across along", squared, "squared relative misfit"),
-            "regularizer": variable(
-                "across along", regularizer, "gamma times the squared residual"
-            ),
-            "point_along": variable("point", [0, length, along[best % len(along)]], "first axis"),
-            "point_across": variable("point", [0, 0, across[best // len(along)]], "second axis"),
-            "image": picture("point", points, "decoded at the point"),
-            "truth": picture("", trial.truth[0], "of the scene"),
-            "field": variable("transmitter receiver", trial.data.fields[0], "scattered field"),
-            "prior": variable("prior_feature", prior[0, 0].cpu(), "the encoder's prior"),
-            "residual": variable("residual_feature", own[0, 0].cpu(), "the encoder's residual"),
-        },
-        {
-            "along": variable("along", along, "distance along the encoder's residual"),
-            "across": variable("across", across, "distance along the misfit's steepest descent"),
-            "point": ["prior", "encoder", "minimum"],
-            **grid_coordinates(trial.data.grid),
-        },
-        {"caption": description(as_facts(*trial.named)[0]), **asdict(trial.network.architecture)},
-    )
-    netcdf.write(dataset, output, settings)
+    points = torch.cat([test.decode(residual=0 * own), test.images, images[best, None]])
+    numbers = {
+        "misfit": variable("across along", squared, "squared relative misfit"),
+        "regularizer": variable("across along", regularizer, "gamma times the squared residual"),
+        "point_along": variable("point", [0, length, along[best % len(along)]], "first axis"),
+        "point_across": variable("point", [0, 0, across[best // len(along)]], "second axis"),
+        "image": picture("point", points, "decoded at the point"),
+        "truth": picture("", test.truth[0], "of the scene"),
+        "field": variable("transmitter receiver", test.data.fields[0], "scattered field"),
+        "prior": variable("prior_feature", prior[0, 0].cpu(), "the encoder's prior"),
+        "residual": variable("residual_feature", own[0, 0].cpu(), "the encoder's residual"),
+    }
+    coordinates = {
+        "along": variable("along", along, "distance along the encoder's residual"),
+        "across": variable("across", across, "distance along the misfit's steepest descent"),
+        "point": ["prior", "encoder", "minimum"],
+        **grid_coordinates(test.data.grid),
+    }
+    attributes = {"caption": test.captions()[0], **asdict(test.network.architecture)}
+    netcdf.write(xr.Dataset(numbers, coordinates, attributes), output, settings)
 
 
 if __name__ == "__main__":

@@ -14,40 +14,34 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.layers import SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_trials
+from invpriors.studies.scattering.scores.evaluation import load_evaluations
 
 
 def main(
-    models: list[Path],
-    scenes: list[Path],
-    novel: list[Path],
-    settings: job.Settings,
-    output: Path,
+    models: list[Path], scenes: list[Path], novel: list[Path], settings: job.Settings, output: Path
 ) -> None:
-    test, strange, sizes = read_scene_set(scenes), read_scene_set(novel), settings["sizes"]
-    variants = settings["variants"]
-    withheld = test.scenes.combines(settings["withheld"])
+    known, unknown = map(read_scene_set, (scenes, novel))
+    sizes = settings["sizes"]
+    withheld = known.scenes.combines(settings["withheld"])
     cases = {
-        "seen combinations": (test, test.scenes.composite & ~withheld),
-        "unseen combinations": (test, withheld),
-        "unseen shapes": (strange, strange.scenes.present[:, SHAPE]),
+        "seen combinations": (known, known.scenes.composite & ~withheld),
+        "unseen combinations": (known, withheld),
+        "unseen shapes": (unknown, unknown.scenes.present[:, SHAPE]),
     }
-    errors = np.full((len(models), len(cases), max(len(test), len(strange))), np.nan, np.float32)
+    errors = np.full((len(models), len(cases), max(len(known), len(unknown))), np.nan, np.float32)
     for column, (data, chosen) in enumerate(cases.values()):
         for row, model in enumerate(models):
-            (trial,) = load_trials([model], data[chosen], settings["device"])
-            errors[row, column, np.flatnonzero(chosen)] = trial.error(trial.images)
-    errors = errors.reshape(len(variants), len(sizes), -1, *errors.shape[1:])
-    dataset = xr.Dataset(
-        {"error": variable("variant rank seed cases scene", errors, "normalised MSE")},
-        {
-            "variant": variants,
-            "rank": variable("rank", range(len(sizes)), "rank of the training set's size"),
-            "size": variable("rank", sizes, "training scenes"),
-            "cases": list(cases),
-        },
-    )
-    netcdf.write(dataset, output, settings)
+            (test,) = load_evaluations([model], data[chosen], settings["device"])
+            errors[row, column, np.flatnonzero(chosen)] = test.error(test.images)
+    errors = errors.reshape(len(settings["variants"]), len(sizes), -1, *errors.shape[1:])
+    error = variable("variant rank seed cases scene", errors, "normalised MSE")
+    coordinates = {
+        "variant": settings["variants"],
+        "rank": variable("rank", range(len(sizes)), "rank of the training set's size"),
+        "size": variable("rank", sizes, "training scenes"),
+        "cases": list(cases),
+    }
+    netcdf.write(xr.Dataset({"error": error}, coordinates), output, settings)
 
 
 if __name__ == "__main__":

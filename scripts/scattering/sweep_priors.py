@@ -4,7 +4,6 @@ Writes level_error(seed, level, scene); distance, error and misfit (seed, scene)
 prior a scene; and Fig. 3's examples.
 """
 
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,35 +16,40 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import LEVELS, Facts, description
 from invpriors.studies.scattering.scenes.edits import falsified_facts
 from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds, picture
+from invpriors.studies.scattering.scores.evaluation import (
+    Evaluation,
+    load_evaluations,
+    over_seeds,
+    picture,
+)
 
 EVERY_LEVEL = range(1, LEVELS + 1)
 
 
-def sweep(trial: Trial, applied: list[Facts]) -> xr.Dataset:
-    by_level = [trial.error(trial.decode(trial.described(trial.facts, n))) for n in EVERY_LEVEL]
-    true, prior = (trial.described(facts).flatten(1) for facts in (trial.facts, applied))
+def sweep(test: Evaluation, applied: list[Facts]) -> xr.Dataset:
+    by_level = [test.error(test.decode(test.described(test.facts, n))) for n in EVERY_LEVEL]
+    true, prior = (test.described(facts).flatten(1) for facts in (test.facts, applied))
     distance = ((true - prior).norm(dim=1) / true.norm(dim=1)).cpu()
-    images = trial.decode(trial.described(applied))
+    images = test.decode(test.described(applied))
     numbers = {
         "level_error": variable("level scene", by_level, "normalised MSE"),
         "distance": variable("scene", distance, "relative distance of the prior from the true one"),
-        "error": variable("scene", trial.error(images), "normalised MSE with that prior"),
-        "misfit": variable("scene", trial.misfit(images), "relative misfit with that prior"),
+        "error": variable("scene", test.error(images), "normalised MSE with that prior"),
+        "misfit": variable("scene", test.misfit(images), "relative misfit with that prior"),
     }
     return xr.Dataset(numbers, {"level": list(EVERY_LEVEL)})
 
 
-def examples(trial: Trial) -> xr.Dataset:
+def examples(test: Evaluation) -> xr.Dataset:
     """The first scene at every level, and each of the first four with all four's descriptions."""
-    facts = trial.facts
-    levels = torch.stack([trial.decode(trial.described(facts, n))[0] for n in EVERY_LEVEL])
-    crossed = torch.stack([trial.decode(trial.described([each] * len(facts))) for each in facts])
+    facts = test.facts
+    levels = torch.stack([test.decode(test.described(facts, n))[0] for n in EVERY_LEVEL])
+    crossed = torch.stack([test.decode(test.described([each] * len(facts))) for each in facts])
     numbers = {
         "level_text": variable("level", [description(facts[0], n) for n in EVERY_LEVEL], "prior"),
         "level_image": picture("level", levels, "of the first example"),
-        "truth": picture("example", trial.truth, "of the scene"),
-        "field": field_variable(trial.data.fields, "example"),
+        "truth": picture("example", test.truth, "of the scene"),
+        "field": field_variable(test.data.fields, "example"),
         "text": variable("example", [*map(description, facts)], "the true description"),
         "image": picture("prior example", crossed, "with the description of example `prior`"),
     }
@@ -54,11 +58,11 @@ def examples(trial: Trial) -> xr.Dataset:
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
     data = read_scene_set(scenes, limit=settings["prior_pairs"])
-    trials = load_trials(models, data, settings["device"])
+    tests = load_evaluations(models, data, settings["device"])
     applied = falsified_facts(data.scenes, np.random.default_rng(settings["seed"]))
-    numbers = over_seeds(partial(sweep, applied=applied), trials)
+    numbers = over_seeds(sweep, tests, applied)
     composite = np.flatnonzero(data.scenes.composite)[:4]
-    netcdf.write(numbers.merge(examples(trials[0].subset(composite))), output, settings)
+    netcdf.write(numbers.merge(examples(tests[0].subset(composite))), output, settings)
 
 
 if __name__ == "__main__":

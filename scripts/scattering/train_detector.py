@@ -1,4 +1,4 @@
-"""Train the detector of strange scenes, and set its threshold on validation scenes.
+"""Train the detector of outliers, and set its threshold on validation scenes.
 
 Writes the weights and loss(step).
 """
@@ -8,14 +8,13 @@ from pathlib import Path
 import torch
 
 from invpriors import job
-from invpriors.device import choose_device
 from invpriors.files.models import read_model, write_model
-from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.refinement.detector_training import calibrate, train_detector
 from invpriors.studies.scattering.refinement.refiner import Refiner
 from invpriors.studies.scattering.refinement.solver import Refinement
+from invpriors.studies.scattering.scenes.outliers import simulate_outliers
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.outliers import strangers
 from invpriors.training.loop import Schedule
 
 
@@ -26,28 +25,21 @@ def main(
     settings: job.Settings,
     output: Path,
 ) -> None:
-    options, device, seed = (
-        settings["detector"],
-        choose_device(settings["device"]),
-        settings["seed"],
-    )
-    network = read_model(models[0], ScatteringNetwork, device)
-    refinement = Refinement(network, read_model(models[1], Refiner, device))
-    usual, checked = (
-        torch.from_numpy(read_scene_set(paths, limit).fields)
-        for paths, limit in (
-            (scenes, 20 * options["outliers"]),
-            (held_out, options["calibration"]),
-        )
-    )
-    strange, unseen = (
-        strangers(network, settings, split, count)[1].flatten(0, 1).cpu()
-        for split, count in (("train", options["outliers"]), ("validation", len(checked) // 8))
-    )
-    detector, losses = train_detector(
-        network, usual, strange, Schedule(**options["training"]), seed
-    )
-    calibrate(detector, refinement, checked, unseen, seed)
+    options = settings["detector"]
+    network = read_network(models[0], settings["device"])
+
+    def outliers(split: str, count: int) -> torch.Tensor:
+        return simulate_outliers(training, settings, split, count)[1].flatten(0, 1).cpu()
+
+    training = read_scene_set(scenes, limit=20 * options["outliers"])
+    fields = torch.from_numpy(training.fields), outliers("train", options["outliers"])
+    schedule = Schedule(**options["training"])
+    detector, losses = train_detector(network, *fields, schedule, settings["seed"])
+
+    inliers = torch.from_numpy(read_scene_set(held_out, limit=options["calibration"]).fields)
+    fields = inliers, outliers("validation", len(inliers) // 8)
+    refinement = Refinement(network, read_model(models[1], Refiner, network.device))
+    calibrate(detector, refinement, *fields, settings["seed"])
     write_model(detector, losses, output, settings)
 
 

@@ -22,9 +22,11 @@ def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
     data = read_scene_set(scenes, limit=options["scenes"])
     torch.manual_seed(settings["seed"])
     judge = Judge(options["channels"]).to(choose_device(settings["device"]))
+    schedule = Schedule(**options["training"])
     with job_checkpoint(output, scenes, settings) as checkpoint:
-        loss, schedule = partial(judge.loss, data.scenes), Schedule(**options["training"])
-        losses = train(judge, loss, schedule, settings["seed"], checkpoint)
+        losses = train(
+            judge, partial(judge.loss, data.scenes), schedule, settings["seed"], checkpoint
+        )
         write_model(judge, losses, output, settings)
 
 

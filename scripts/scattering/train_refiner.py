@@ -8,9 +8,8 @@ from pathlib import Path
 import torch
 
 from invpriors import job
-from invpriors.device import choose_device
-from invpriors.files.models import read_model, write_model
-from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.files.models import write_model
+from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.refinement.refiner import Refiner
 from invpriors.studies.scattering.refinement.training import refiner_loss
 from invpriors.studies.scattering.scenes.sets import read_scene_set
@@ -19,16 +18,14 @@ from invpriors.training.loop import Schedule, train
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    options, device = settings["refiner"], choose_device(settings["device"])
-    network, schedule = (
-        read_model(model, ScatteringNetwork, device),
-        Schedule(**options["training"]),
-    )
+    options = settings["refiner"]
+    network = read_network(model, settings["device"])
+    schedule = Schedule(**options["training"])
     data = read_scene_set(scenes, limit=4 * schedule.steps * schedule.batch)
     torch.manual_seed(settings["seed"])
-    refiner = Refiner(options["channels"], options["rounds"]).to(device)
+    refiner = Refiner(options["channels"], options["rounds"]).to(network.device)
     fields = torch.from_numpy(data.fields)
-    loss = refiner_loss(network.requires_grad_(False), refiner, data.scenes, fields, schedule.steps)
+    loss = refiner_loss(network, refiner, data.scenes, fields, schedule.steps)
     with job_checkpoint(output, [model, *scenes], settings) as checkpoint:
         losses = train(refiner, loss, schedule, settings["seed"], checkpoint)
         write_model(refiner, losses, output, settings)

@@ -6,7 +6,6 @@ Writes shift(seed, purpose, paraphrase, scene), how far a paraphrase moves the i
 effect(seed, purpose, scene), how far the known command does; both over the unedited image's norm.
 """
 
-from functools import partial
 from pathlib import Path
 
 import torch
@@ -19,31 +18,32 @@ from invpriors.files.netcdf import variable
 from invpriors.files.settings import read_yaml
 from invpriors.studies.scattering.language.paraphrases import PURPOSES, known_sentences, paraphrase
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Trial, load_trials, over_seeds
+from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, over_seeds
 
 
-def compare(trial: Trial, table: xr.DataArray, replacements: list[dict[str, str]]) -> xr.Dataset:
-    vocabulary = trial.network.vocabulary
+def compare(
+    test: Evaluation, table: xr.DataArray, replacements: list[dict[str, str]]
+) -> xr.Dataset:
+    vocabulary = test.network.vocabulary
     familiar = table.sel(text=vocabulary.texts).to_numpy()
-    sentences = list(zip(*map(known_sentences, trial.facts), strict=True))
-    known = [trial.decode(vocabulary(texts)[:, None]) for texts in sentences]
+    sentences = list(zip(*map(known_sentences, test.facts), strict=True))
+    known = [test.decode(vocabulary(texts)[:, None]) for texts in sentences]
 
     def distance(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
         return (energy(left - right) / energy(known[0])).sqrt().cpu()
 
     def reworded(texts: tuple[str, ...], changes: dict[str, str]) -> torch.Tensor:
         vectors = table.sel(text=[paraphrase(text, changes) for text in texts]).to_numpy()
-        return trial.decode(vocabulary.priors[(vectors @ familiar.T).argmax(axis=1)][:, None])
+        return test.decode(vocabulary.priors[(vectors @ familiar.T).argmax(axis=1)][:, None])
 
     shifts = [
         [distance(reworded(texts, changes), images) for changes in replacements]
         for texts, images in zip(sentences, known, strict=True)
     ]
+    effects = [distance(images, known[0]) for images in known]
     numbers = {
         "shift": variable("purpose paraphrase scene", shifts, "change that the paraphrase makes"),
-        "effect": variable(
-            "purpose scene", [distance(x, known[0]) for x in known], "of the command"
-        ),
+        "effect": variable("purpose scene", effects, "of the command"),
     }
     return xr.Dataset(numbers, {"purpose": list(PURPOSES)})
 
@@ -57,11 +57,10 @@ def main(
     output: Path,
 ) -> None:
     data = read_scene_set(scenes, limit=2 * settings["probe_scenes"])
-    trials = load_trials(models, data[data.scenes.composite], settings["device"])
+    tests = load_evaluations(models, data[data.scenes.composite], settings["device"])
     table = xr.concat([netcdf.read(path)["embedding"] for path in embeddings], "text")
-    table, replacements = table.drop_duplicates("text"), read_yaml(paraphrases)
-    measure = partial(compare, table=table, replacements=replacements)
-    netcdf.write(over_seeds(measure, trials), output, settings)
+    numbers = over_seeds(compare, tests, table.drop_duplicates("text"), read_yaml(paraphrases))
+    netcdf.write(numbers, output, settings)
 
 
 if __name__ == "__main__":

@@ -46,11 +46,11 @@ def test_one_scene_with_its_dimensions_in_any_order(fields, reconstruct):
 
 @pytest.mark.parametrize("variant", ["objects", "sentence"])
 def test_a_prior_decides_the_caption_and_moves_the_image(variant, fields, reconstruct, capsys):
-    told = reconstruct(fields, "--prior", "Just a dense THREE", "--variant", variant, "--fast")
+    informed = reconstruct(fields, "--prior", "Just a dense THREE", "--variant", variant, "--fast")
     assert "as: a high-contrast digit-3; no shape." in capsys.readouterr().out
-    assert set(told["caption"].to_numpy()) == {"a high-contrast digit-3"}
+    assert set(informed["caption"].to_numpy()) == {"a high-contrast digit-3"}
     free = reconstruct(fields, "--variant", variant, "--fast")
-    assert not np.allclose(told["permittivity"], free["permittivity"], atol=0.01)
+    assert not np.allclose(informed["permittivity"], free["permittivity"], atol=0.01)
 
 
 @pytest.mark.parametrize(("snr", "symmetric"), [(np.inf, False), (20, False), (20, True)])
@@ -71,7 +71,7 @@ def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fie
     assert (refined["deviation"] > 0).all() and "deviation" not in fast
 
 
-def test_a_strange_scene_is_flagged_and_gets_no_confident_caption(reconstruct, capsys):
+def test_an_outlier_is_flagged_and_gets_no_confident_caption(reconstruct, capsys):
     ring = np.abs(np.hypot(PAPER_GRID.x, PAPER_GRID.y[:, None]) - 0.4) < 0.1
     field = Scattering(PAPER_GRID, Rig.circular())(torch.tensor(7.0 * ring[None]))
     result = reconstruct(xr.Dataset({"field": field_variable(field.numpy())}))

@@ -1,11 +1,12 @@
-"""`invpriors encode`: the sensor's half of `reconstruct`."""
+"""`invpriors encode`: turn measured fields into codes that a sensor can transmit."""
 
 from pathlib import Path
 
+from invpriors.commands.encoding import encode_fields, load_sensor
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.files.fields import read_fields
 from invpriors.studies.scattering import transmission
-from invpriors.studies.scattering.gallery import MOST, gallery
+from invpriors.studies.scattering.panels import GALLERY_SCENES, gallery
 
 
 def main(
@@ -18,13 +19,9 @@ def main(
     edit: str | None,
     fast: bool,
 ) -> None:
+    """Write the codes of the fields in `source`, and a picture of what the receiver will see."""
     check_output(output, source)
-    sensor = transmission.load_sensor(results, variant, device, fast)
-    fields = read_fields(source, sensor.network.rig)
-    sent = transmission.encode(
-        sensor, fields, *transmission.understand(results, variant, prior, edit)
-    )
-    preview = transmission.decode(
-        sensor, sent.isel(scene=slice(MOST))
-    )  # what the receiver will see
+    sensor = load_sensor(results, variant, device, fast)
+    sent, _ = encode_fields(sensor, read_fields(source, sensor.network.rig), results, prior, edit)
+    preview = transmission.decode(sensor, sent.isel(scene=slice(GALLERY_SCENES)))
     write_outputs(sent, gallery(preview), output, {})

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-import numpy as np
 import torch
 
+from invpriors.commands.encoding import encode_fields, load_sensor
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.evaluation.metrics import misfit
 from invpriors.files.fields import read_fields
@@ -12,7 +12,7 @@ from invpriors.files.netcdf import variable
 from invpriors.parallel import map_chunks
 from invpriors.physics.scattering import Scattering
 from invpriors.studies.scattering import transmission
-from invpriors.studies.scattering.gallery import gallery
+from invpriors.studies.scattering.panels import gallery
 
 
 def main(
@@ -25,23 +25,23 @@ def main(
     edit: str | None,
     fast: bool,
 ) -> None:
+    """Encode and decode the fields in `source`, and write the images with their misfits."""
     check_output(output, source)
-    sensor = transmission.load_sensor(results, variant, device, fast)
-    network, fields = sensor.network, read_fields(source, sensor.network.rig)
-    known, wanted = transmission.understand(results, variant, prior, edit)
-    result = transmission.decode(sensor, transmission.encode(sensor, fields, known, wanted))
-    if not wanted:  # an edited image is not meant to fit, and its misfit would tell what is missing
+    sensor = load_sensor(results, variant, device, fast)
+    network = sensor.network
+    fields = read_fields(source, network.rig)
+    sent, conceals = encode_fields(sensor, fields, results, prior, edit)
+    result = transmission.decode(sensor, sent)
+    if edit is None:  # an edited image need not fit, and its misfit would tell what is missing
         operator = Scattering(network.grid, network.rig, tolerance=1e-2)
 
-        def fit(chunk: slice) -> np.ndarray:
+        def chunk_misfit(chunk: slice) -> torch.Tensor:
             contrast = torch.from_numpy(result["permittivity"].to_numpy()[chunk] - 1)
-            predicted = operator(contrast.to(network.device)).cpu()
-            return (
-                misfit(predicted, torch.from_numpy(fields.to_numpy()[chunk])).nan_to_num().numpy()
-            )
+            measured = torch.from_numpy(fields.to_numpy()[chunk])
+            return misfit(operator(contrast.to(network.device)).cpu(), measured).nan_to_num()
 
-        misfits = np.concatenate(map_chunks(fit, len(fields), transmission.CHUNK, "checking"))
+        misfits = torch.cat(map_chunks(chunk_misfit, len(fields), transmission.CHUNK, "checking"))
         result["misfit"] = variable("scene", misfits, "relative misfit of the image's field")
-        print(f"Median misfit: {np.median(misfits):.2g}.")
-    texts = {} if wanted and wanted.conceals else {"prior": prior, "edit": edit}
+        print(f"Median misfit: {float(result['misfit'].median()):.2g}.")
+    texts = {} if conceals else {"prior": prior, "edit": edit}
     write_outputs(result, gallery(result), output, texts)

@@ -25,14 +25,17 @@ CHUNK_CELLS = 2**23  # read and solved at a time, by each core
 
 
 def main(source: Path, output: Path, device: str, tolerance: float) -> None:
+    """Simulate the fields of the permittivities in `source`, and write them to `output`."""
     check_output(output, source)
     if not 1e-10 <= tolerance <= 0.1:
         raise InputError(f"--tolerance is {tolerance:g}, but must lie between 1e-10 and 0.1.")
     where = choose_device(device)
     with netcdf.open_lazily(source) as dataset:
         scenes = netcdf.arranged(dataset, "permittivity", DIMS, source)
-        (grid, rising), rig = read_grid(dataset, source), read_rig(dataset, source)
-        scenes, count = scenes.isel(rising), scenes.sizes["scene"]
+        grid, rising = read_grid(dataset, source)
+        rig = read_rig(dataset, source)
+        scenes = scenes.isel(rising)
+        count = scenes.sizes["scene"]
         _check_size(count, grid, rig, source)
         operator = Scattering(grid, rig, tolerance)
 
@@ -48,15 +51,15 @@ def main(source: Path, output: Path, device: str, tolerance: float) -> None:
         most = max(1, CHUNK_CELLS // (grid.rows * grid.columns))
         fields = np.concatenate(map_chunks(simulate, count, most, "simulating"))
         first = netcdf.values_of(scenes.isel(scene=slice(1)), DIMS)[0].real
-        result = xr.Dataset(
-            {"field": field_variable(fields)}, {**scene_labels(scenes), **rig_coordinates(rig)}
-        )
+        coordinates = scene_labels(scenes) | rig_coordinates(rig)
+    result = xr.Dataset({"field": field_variable(fields)}, coordinates)
     picture = _picture(result, xr.DataArray(first, grid_coordinates(grid), DIMS[1:]))
     write_outputs(result, picture, output, {"tolerance": tolerance})
 
 
 def _check_size(scenes: int, grid: Grid, rig: Rig, source: Path) -> None:
-    cells, sources, receivers = grid.rows * grid.columns, len(rig.transmitters), len(rig.receivers)
+    cells = grid.rows * grid.columns
+    sources, receivers = map(len, (rig.transmitters, rig.receivers))
     limits = {
         "cells along one axis": (max(grid.rows, grid.columns), 512),
         "transmitters × cells": (sources * cells, 2**23),
@@ -76,11 +79,8 @@ def _contrast(permittivity: np.ndarray, double: bool) -> torch.Tensor:
         raise SceneError(int(zero.argmax()), reason)
     lossy = np.iscomplexobj(permittivity)
     if lossy and (gain := (permittivity.imag > 1e-6).any(axis=(1, 2))).any():
-        raise SceneError(
-            int(gain.argmax()),
-            "has a positive imaginary permittivity. Under exp(+jωt) loss is negative: "
-            "conjugate the values.",
-        )
+        reason = "has a positive imaginary permittivity. Under exp(+jωt) loss is negative"
+        raise SceneError(int(gain.argmax()), f"{reason}: conjugate the values.")
     kind = np.result_type(np.float64 if double else np.float32, np.complex64 if lossy else bool)
     return torch.from_numpy(np.subtract(permittivity, 1, dtype=kind, order="C"))
 

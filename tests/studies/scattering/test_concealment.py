@@ -10,7 +10,7 @@ from invpriors.evaluation.leakage import NOT_ASKED, Secrets, eavesdrop
 from invpriors.files.models import read_model
 from invpriors.studies.scattering.language.requests import CHANGE, CONCEAL, Command, Edit, Spec
 from invpriors.studies.scattering.network import ScatteringNetwork
-from invpriors.studies.scattering.sensor import Sensor, draw_layers
+from invpriors.studies.scattering.sensor import Sensor
 from invpriors.training.loop import Schedule
 
 
@@ -52,9 +52,9 @@ def measured(path):
     ],
 )
 def test_encode_then_decode_is_reconstruct(options, command, fields):
-    halves = xr.load_dataset(command("decode", command("encode", fields, *options)))
+    decoded = xr.load_dataset(command("decode", command("encode", fields, *options)))
     whole = xr.load_dataset(command("reconstruct", fields, *options))
-    xr.testing.assert_equal(halves, whole.drop_vars("misfit", errors="ignore"))
+    xr.testing.assert_equal(decoded, whole.drop_vars("misfit", errors="ignore"))
 
 
 @pytest.mark.parametrize("name", ["encode", "reconstruct"])
@@ -79,7 +79,7 @@ def test_concealing_everything_gives_the_same_bytes_for_any_scenes(command, fiel
 
 def test_a_kept_object_is_sent_with_new_codes_and_a_concealed_one_with_none(sensor, fields):
     plain = sensor.encode(measured(fields))
-    sent = sensor.encode(measured(fields), edit=Edit(frozenset([Command(1, CONCEAL)])))
+    sent = sensor.encode(measured(fields), edit=Edit.of(Command(1, CONCEAL)))
     assert not any(part[:, 1].any() for part in (*sent.codes, sent.gain))
     assert sent.gain[:, 0].any()
     assert (sent.codes.residual[:, 0] != plain.codes.residual[:, 0]).all()
@@ -87,10 +87,8 @@ def test_a_kept_object_is_sent_with_new_codes_and_a_concealed_one_with_none(sens
 
 def test_a_change_leaves_the_other_object_and_the_outline_alone(sensor, fields):
     denser = Command(0, CHANGE, target=Spec(bands=frozenset([2])))
-    both = [
-        sensor.encode(measured(fields), edit=edit) for edit in (None, Edit(frozenset([denser])))
-    ]
-    before, after = (draw_layers(sensor.network, sent.codes, sent.gain).cpu() for sent in both)
+    both = [sensor.encode(measured(fields), edit=edit) for edit in (None, Edit.of(denser))]
+    before, after = (sensor.layers(sent.codes, sent.gain).cpu() for sent in both)
     changed = both[1].changed
     assert changed.any() and torch.equal(before[:, 1], after[:, 1])
     assert torch.equal(before[~changed], after[~changed])

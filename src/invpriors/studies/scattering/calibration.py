@@ -1,4 +1,4 @@
-"""What a trained network learns last, from validation scenes, before the commands use it."""
+"""Calibration of concealment on validation scenes, after the network is trained."""
 
 import torch
 from torch import Generator, Tensor
@@ -14,12 +14,11 @@ from invpriors.training.loop import Schedule, train
 def fit_softening(
     network: ScatteringNetwork, scenes: Scenes, fields: Tensor, schedule: Schedule, seed: int
 ) -> Tensor:
-    """Bring each object, as it is sent once the other is concealed, nearer to its true layer."""
-    sensor, slots = Sensor(network), range(len(OBJECTS))
-    sent = [sensor.encode(fields, edit=Edit(frozenset([Command(1 - s, CONCEAL)]))) for s in slots]
-    prior, residual = (
-        torch.stack([sent[s].codes[part][:, s] for s in slots], 1) for part in range(2)
-    )
+    """Fit `network.softening`, so that a kept object comes near its true layer; the losses."""
+    slots = range(len(OBJECTS))
+    sent = [Sensor(network).encode(fields, edit=Edit.of(Command(1 - s, CONCEAL))) for s in slots]
+    prior = torch.stack([sent[s].codes.prior[:, s] for s in slots], dim=1)
+    residual = torch.stack([sent[s].codes.residual[:, s] for s in slots], dim=1)
     shown = torch.stack([sent[s].gain[:, s] for s in slots], dim=1).to(network.device)
     view = (slice(None, None, 2),) * 2
     truth = torch.from_numpy(scenes.layers()[..., *view]).to(network.device)

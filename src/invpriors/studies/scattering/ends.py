@@ -19,7 +19,7 @@ class Refocus(nn.Module):
     learning each object anew in each place.
     """
 
-    phase_slopes: Tensor
+    phase_slopes: Tensor  # (2, pair): phase gradients by a focus; stored models fix the name
     mean: Tensor
     deviation: Tensor
 
@@ -30,27 +30,22 @@ class Refocus(nn.Module):
             (antennas - centre) / np.linalg.norm(antennas - centre, axis=1, keepdims=True)
             for antennas in (rig.transmitters, rig.receivers)
         )
-        slopes = torch.from_numpy((out[:, None] + back).reshape(-1, 2).T).float()
-        pairs = slopes.shape[1]
-        self.register_buffer("phase_slopes", slopes * 0.08 * rig.wavenumber * grid.step * grid.rows)
+        directions = torch.from_numpy((out[:, None] + back).reshape(-1, 2).T).float()
+        pairs = directions.shape[1]
+        gradients = directions * 0.08 * rig.wavenumber * grid.step * grid.rows
+        self.register_buffer("phase_slopes", gradients)
         self.register_buffer("mean", torch.zeros(2 * pairs))
         self.register_buffer("deviation", torch.ones(2 * pairs))
-        self.locate = nn.Sequential(
-            nn.Linear(2 * pairs, 64),
-            nn.SiLU(),
-            nn.Linear(64, 64),
-            nn.SiLU(),
-            nn.Linear(64, 2 * FOCI),
-        )
+        hidden = [nn.Linear(2 * pairs, 64), nn.SiLU(), nn.Linear(64, 64), nn.SiLU()]
+        self.locate = nn.Sequential(*hidden, nn.Linear(64, 2 * FOCI))
         self.size = 2 * pairs * (1 + FOCI) + 2 * FOCI
 
     def fit(self, fields: Tensor) -> None:
-        self.deviation[:], self.mean[:] = torch.std_mean(
-            torch.view_as_real(fields).flatten(1), dim=0
-        )
+        """Standardise by the mean and deviation of `fields` (scene, transmitter, receiver)."""
+        self.deviation[:], self.mean[:] = torch.std_mean(torch.view_as_real(fields).flatten(1), 0)
 
     def forward(self, fields: Tensor) -> Tensor:
-        """(scene, transmitter, receiver), complex → (scene, size)."""
+        """Features (scene, size) of complex `fields` (scene, transmitter, receiver)."""
         standard = (torch.view_as_real(fields).flatten(1) - self.mean) / self.deviation
         foci = self.locate(standard)
         phase = foci.unflatten(1, (FOCI, 2)) @ self.phase_slopes
@@ -65,21 +60,23 @@ class Patch(nn.Module):
     knots: Tensor
     axis: Tensor
 
-    def __init__(self, width: int, cells: int, knots: int, half_width: float, reach: float) -> None:
+    def __init__(self, width: int, cells: int, knots: int, radius: float, offset: float) -> None:
         super().__init__()
-        self.reach, self.spacing = reach, 2 * half_width / (knots - 1)
+        self.offset = offset
+        self.spacing = 2 * radius / (knots - 1)
         self.register_buffer("knots", torch.arange(knots) - (knots - 1) / 2, persistent=False)
         self.register_buffer("axis", (2 * torch.arange(cells) + 1) / cells - 1, persistent=False)
         self.head = nn.Linear(width, 4 + knots**2)
 
     def forward(self, features: Tensor, rows: slice, columns: slice) -> Tensor:
+        """The contrast (scene, y, x) on `rows` and `columns`, from `features` (scene, width)."""
         pose, heights = self.head(features).tensor_split([4], dim=1)
         y, x, zoom, contrast = pose.T[..., None]
         per_knot = (-0.1 * zoom).exp() / self.spacing
 
         def bumps(axis: Tensor, centre: Tensor) -> Tensor:
-            offset = ((axis - self.reach * centre) * per_knot)[..., None] - self.knots
-            return offset.square().clamp(max=20).neg().exp()  # the clamp avoids slow denormals
+            distance = ((axis - self.offset * centre) * per_knot)[..., None] - self.knots
+            return distance.square().clamp(max=20).neg().exp()  # the clamp avoids slow denormals
 
         heights = (2 * heights + 2).unflatten(1, (len(self.knots), -1))
         level = bumps(self.axis[rows], y) @ heights @ bumps(self.axis[columns], x).mT
@@ -98,9 +95,9 @@ class LayeredImage(nn.Module):
     def forward(
         self, features: Tensor, rows: slice = slice(None), columns: slice = slice(None)
     ) -> Tensor:
-        """(scene, slot, width) → each slot's part of the image, (scene, slot, y, x)."""
+        """Each slot's contrast (scene, slot, y, x), from `features` (scene, slot, width)."""
         slots = features.expand(-1, len(self.patches), -1).unbind(dim=1)
         large, small = (p(slot, rows, columns) for p, slot in zip(self.patches, slots, strict=True))
-        return (
-            (large + small)[:, None] if features.shape[1] == 1 else torch.stack([large, small], 1)
-        )
+        if features.shape[1] == 1:
+            return (large + small)[:, None]
+        return torch.stack([large, small], dim=1)

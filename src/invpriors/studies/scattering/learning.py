@@ -8,7 +8,7 @@ import torch
 from invpriors.errors import InputError
 from invpriors.job import Settings
 from invpriors.priors.semantic import Architecture
-from invpriors.studies.scattering.examples import Mixture, ScatteringExamples
+from invpriors.studies.scattering.examples import ScatteringExamples
 from invpriors.studies.scattering.language.wording import WORDINGS
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.scenes.sets import SceneSet, read_scene_set
@@ -17,27 +17,30 @@ NETWORK = ScatteringNetwork
 
 
 def all_texts(settings: Settings) -> list[str]:
+    """The vocabularies of all variants."""
     return [text for wording in WORDINGS.values() for text in wording.texts()]
 
 
 def begin(
     variant: str, shards: list[Path], settings: Settings
 ) -> tuple[ScatteringNetwork, ScatteringExamples]:
+    """An untrained network that fits the training scenes in `shards`, and batches of those."""
     data = _training_scenes(shards, settings)
-    fields, texts = torch.from_numpy(data.fields), WORDINGS[variant].texts()
+    fields = torch.from_numpy(data.fields)
+    texts = WORDINGS[variant].texts()
     architecture = Architecture(**settings["network"])
     network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts)
     network.front.fit(fields)
     network.mean_image[:] = torch.from_numpy(data.scenes.mean_image())
-    return network, ScatteringExamples(network, data.scenes, fields, Mixture(**settings["mixture"]))
+    return network, ScatteringExamples(network, data.scenes, fields, **settings["mixture"])
 
 
 def read_examples(
     network: ScatteringNetwork, shards: list[Path], mixture: Settings
 ) -> ScatteringExamples:
+    """Batches of the scenes in `shards`, with the shares of texts in `mixture`."""
     data = read_scene_set(shards)
-    fields = torch.from_numpy(data.fields)
-    return ScatteringExamples(network, data.scenes, fields, Mixture(**mixture))
+    return ScatteringExamples(network, data.scenes, torch.from_numpy(data.fields), **mixture)
 
 
 def _training_scenes(shards: list[Path], settings: Settings) -> SceneSet:

@@ -9,6 +9,8 @@ import torch
 import xarray as xr
 from torch import Tensor
 
+from invpriors.device import choose_device
+from invpriors.files.models import read_model
 from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.priors.semantic import Architecture, SemanticNetwork
@@ -20,7 +22,7 @@ from invpriors.studies.scattering.scenes.states import likeliest, states
 
 
 class ScatteringNetwork(SemanticNetwork):
-    """`texts` is the vocabulary that the `variant`'s wording had when the network was trained."""
+    """The semantic network for one grid and rig, with the vocabulary `texts` of its training."""
 
     kind = "ScatteringNetwork"
     front: Refocus
@@ -28,12 +30,7 @@ class ScatteringNetwork(SemanticNetwork):
     mean_image: Tensor  # of the training scenes; errors are relative to answering with it
 
     def __init__(
-        self,
-        variant: str,
-        architecture: Architecture,
-        grid: Grid,
-        rig: Rig,
-        texts: Sequence[str],
+        self, variant: str, architecture: Architecture, grid: Grid, rig: Rig, texts: Sequence[str]
     ) -> None:
         wording = WORDINGS[variant]
         captions = wording.captions()
@@ -45,7 +42,9 @@ class ScatteringNetwork(SemanticNetwork):
             captions,
             [architecture.decoder_depth, 0][: max(len(captions), 1)],  # a shape needs no blocks
         )
-        self.variant, self.wording, self.grid, self.rig = variant, wording, grid, rig
+        self.variant = variant
+        self.wording = wording
+        self.grid, self.rig = grid, rig
         self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
         if captions:
             kinds = [states(DIGIT)[number][0] for number in wording.choices()[0][DIGIT]]
@@ -56,11 +55,8 @@ class ScatteringNetwork(SemanticNetwork):
         ]
 
     def description(self) -> xr.Dataset:
-        return (
-            super()
-            .description()
-            .assign_coords(grid_coordinates(self.grid) | rig_coordinates(self.rig))
-        )
+        coordinates = grid_coordinates(self.grid) | rig_coordinates(self.rig)
+        return super().description().assign_coords(coordinates)
 
     @classmethod
     def from_description(cls, dataset: xr.Dataset, path: Path, **ends: Any) -> Self:
@@ -77,10 +73,9 @@ class ScatteringNetwork(SemanticNetwork):
 
     def possible_captions(self, possible: Sequence[Sequence[bool]]) -> list[Tensor]:
         """For each slot, which captions have every object in one of its `possible` states."""
+        allowed = [torch.tensor(each) for each in possible]
         return [
-            torch.stack(
-                [torch.tensor(possible[slot])[numbers] for slot, numbers in covered.items()]
-            ).all(dim=0)
+            torch.stack([allowed[slot][numbers] for slot, numbers in covered.items()]).all(dim=0)
             for covered in self.wording.choices()
         ]
 
@@ -89,3 +84,8 @@ class ScatteringNetwork(SemanticNetwork):
         named = [likeliest(belief.numpy()) for belief in self.beliefs(self.caption_scores(prior))]
         kind, band = np.stack(named, axis=2)
         return kind, band
+
+
+def read_network(path: Path, device: str) -> ScatteringNetwork:
+    """The stored network, frozen, on the device that the setting `device` names."""
+    return read_model(path, ScatteringNetwork, choose_device(device))

@@ -18,13 +18,14 @@ Facts = tuple[tuple[int, int], ...]  # (kind, band) of each object
 
 
 def phrase(slot: int, kind: int, band: int, level: int = LEVELS) -> str:
-    """One object, such as "low-contrast digit-3"."""
+    """The words for one object, such as "low-contrast digit-3"."""
     name = KINDS[slot][kind] if level >= KIND_FROM[slot] else OBJECTS[slot]
     return f"{BANDS[band]}-contrast {name}" if level >= BAND_FROM[slot] else name
 
 
 @cache
 def description(facts: Facts, level: int = LEVELS) -> str:
+    """The sentence that describes a scene at one `level` of detail."""
     phrases = [phrase(slot, *fact, level) for slot, fact in enumerate(facts) if fact[0] != ABSENT]
     if not phrases:
         return "It is empty."
@@ -68,6 +69,6 @@ def all_sentences() -> list[str]:
 
 
 def as_facts(kind: np.ndarray, band: np.ndarray) -> list[Facts]:
-    """From two (scene, object) arrays."""
+    """The `Facts` of each scene, from `kind` and `band`, both (scene, object)."""
     rows = zip(kind.tolist(), band.tolist(), strict=True)
     return [tuple(zip(kinds, bands, strict=True)) for kinds, bands in rows]

@@ -15,15 +15,19 @@ class Spec(NamedTuple):
     kinds: frozenset[int] = frozenset()
     bands: frozenset[int] = frozenset()
 
+    @classmethod
+    def of(cls, kind: int | None = None, band: int | None = None) -> "Spec":
+        """The object of one `kind` and one `band`, either of which may be left open."""
+        return cls(*(frozenset([] if each is None else [each]) for each in (kind, band)))
+
     def matches(self, slot: int) -> np.ndarray:
-        """Which of the object's `states` fit."""
-        kinds, bands = self.kinds, self.bands
-        fits = [
-            (not kinds or k in kinds) and (not bands or b in bands) for k, b in states(slot)[1:]
-        ]
+        """Which of the `states` of the object `slot` fit, as booleans (state,)."""
+        kinds, bands = self
+        fits = [k in (kinds or {k}) and b in (bands or {b}) for k, b in states(slot)[1:]]
         return np.array([False, *fits])
 
     def phrase(self, slot: int) -> str:
+        """The words for it, such as "high-contrast digit-3 or digit-8"."""
         name = " or ".join(KINDS[slot][kind] for kind in sorted(self.kinds)) or OBJECTS[slot]
         bands = " or ".join(BANDS[band] for band in sorted(self.bands))
         return f"{bands}-contrast {name}" if bands else name
@@ -31,7 +35,7 @@ class Spec(NamedTuple):
 
 @dataclass(frozen=True)
 class Prior:
-    """For each object, which of its `states` are possible."""
+    """A user's prior knowledge: for each object, which of its `states` are possible."""
 
     possible: tuple[tuple[bool, ...], ...]
 
@@ -47,18 +51,12 @@ def _known(slot: int, possible: np.ndarray) -> str:
     for wording, mask in (("a {}", possible), ("no {}", ~possible)):
         kinds, bands = map(frozenset, np.array(states(slot))[mask].T.tolist())
         spec = Spec(
-            *(
-                s if len(s) < len(all_) else frozenset()
-                for s, all_ in ((kinds, KINDS[slot]), (bands, BANDS))
-            )
+            kinds if len(kinds) < len(KINDS[slot]) else frozenset(),
+            bands if len(bands) < len(BANDS) else frozenset(),
         )
         if (spec.matches(slot) == mask).all():
             return wording.format(spec.phrase(slot))
-    excluded = [
-        Spec(frozenset([k]), frozenset([b]))
-        for k, b in np.array(states(slot))[~possible]
-        if k != ABSENT
-    ]
+    excluded = [Spec.of(k, b) for k, b in np.array(states(slot))[~possible] if k != ABSENT]
     opening = "" if possible[0] else f"a {OBJECTS[slot]}, but "
     return opening + ", ".join(f"no {spec.phrase(slot)}" for spec in excluded)
 
@@ -87,25 +85,35 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class Edit:
+    """The commands of one request."""
+
     commands: frozenset[Command]
+
+    @classmethod
+    def of(cls, *commands: Command) -> "Edit":
+        """The edit that consists of `commands`."""
+        return cls(frozenset(commands))
 
     def __str__(self) -> str:
         return "; ".join(sorted(map(str, self.commands)))
 
     @property
     def conceals(self) -> bool:
-        return any(command.action != CHANGE for command in self.commands)
+        """Whether any command conceals an object, or keeps it only on a condition."""
+        return len(self.changes) < len(self.commands)
+
+    @property
+    def changes(self) -> list[Command]:
+        """The commands that change an object, in a fixed order."""
+        return sorted((command for command in self.commands if command.action == CHANGE), key=str)
 
 
 # Plain ways to say the simplest things, for an error to suggest.
 _NOUNS = [*OBJECTS, *KINDS[SHAPE]]
+_NAMES = [*_NOUNS, *KINDS[DIGIT]]
 _KINDS = [(OBJECTS[slot], kind) for slot, kinds in enumerate(KINDS) for kind in kinds]
 EXAMPLE_PRIORS = [
-    *(
-        f"{opening} {name}"
-        for opening in ("a", "no", "only a")
-        for name in [*_NOUNS, *KINDS[DIGIT]]
-    ),
+    *(f"{opening} {name}" for opening in ("a", "no", "only a") for name in _NAMES),
     *(f"a {band}-contrast {name}" for band in BANDS for name in _NOUNS),
 ]
 EXAMPLE_EDITS = [

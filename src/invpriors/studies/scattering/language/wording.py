@@ -9,7 +9,7 @@ SLOTS = range(len(OBJECTS))
 
 
 class Wording:
-    """As it stands, the data-only baseline, which has no words."""
+    """The base of all wordings. By itself it is the data-only baseline, which has no words."""
 
     def texts(self) -> list[str]:
         """Every text that `describe` and `command` can return."""
@@ -24,9 +24,11 @@ class Wording:
         return []
 
     def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
+        """Each slot's text for a scene, at one `level` of detail."""
         return ()
 
     def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
+        """Each slot's text for a scene and a command that asks for `wanted`."""
         return ()
 
 

@@ -1,4 +1,4 @@
-"""Tells scenes of the family that a network was trained on from strange ones."""
+"""Detects outliers: scenes unlike those that the semantic network was trained on."""
 
 import torch
 from torch import Tensor, nn
@@ -6,12 +6,13 @@ from torch import Tensor, nn
 from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
 from invpriors.priors.semantic import SemanticNetwork
+from invpriors.studies.scattering.refinement.solver import Refined
 
-WIDTH, DEPTH = 96, 2
+WIDTH, DEPTH, STATISTICS = 96, 2, 7
 
 
 class Detector(Model):
-    """A perceptron on the encoder's `features`; then a weighted sum of its logit and other `signs`.
+    """A perceptron on the encoder's `features`, then a weighted sum of `signs` statistics.
 
     Calibration sets those `weights`, and the `threshold` above which a scene is flagged.
     """
@@ -20,14 +21,32 @@ class Detector(Model):
     weights: Tensor
     threshold: Tensor
 
-    def __init__(self, features: int, signs: int) -> None:
+    def __init__(self, features: int, signs: int = STATISTICS) -> None:
         super().__init__()
         self.arguments = {"features": features, "signs": signs}
         self.judge = nn.Sequential(trunk(features, WIDTH, DEPTH), nn.Linear(WIDTH, 1))
         self.register_buffer("weights", torch.zeros(signs))
         self.register_buffer("threshold", torch.zeros(()))
 
-    def forward(self, network: SemanticNetwork, measured: Tensor) -> Tensor:
-        """The logit that each scene is strange."""
-        front = network.front(measured.to(network.device))
+    def forward(self, network: SemanticNetwork, fields: Tensor) -> Tensor:
+        """The perceptron's logit (scene,) that each scene is an outlier."""
+        front = network.front(fields.to(network.device))
         return self.judge(torch.cat([front, network.encoder(front)], dim=1))[:, 0]
+
+    def statistics(self, network: SemanticNetwork, fields: Tensor, refined: Refined) -> Tensor:
+        """The logit, and measures of how badly refinement went, as (scene, statistic)."""
+        positive = [
+            refined.noise.square() + 0.02**2,
+            refined.code_misfit,
+            refined.prior_misfit,
+            (refined.image - refined.decoded).square().mean(dim=(1, 2)),
+            refined.deviation.square().mean(dim=(1, 2)),
+        ]
+        peak = refined.image.flatten(1).topk(30).values.mean(dim=1)
+        logarithms = [(each + 1e-6).log() for each in positive]
+        return torch.stack([self(network, fields), (peak - 4).relu(), *logarithms], dim=1)
+
+    def detect(self, network: SemanticNetwork, fields: Tensor, refined: Refined) -> Tensor:
+        """Which scenes are outliers, as booleans (scene,) on the CPU. An empty scene is none."""
+        flagged = self.statistics(network, fields, refined) @ self.weights > self.threshold
+        return flagged.cpu() & fields.flatten(1).any(dim=1).cpu()

@@ -1,4 +1,4 @@
-"""Training the detector of strange scenes, and setting its threshold."""
+"""Training the outlier detector, and setting its threshold."""
 
 import torch
 from sklearn.linear_model import LogisticRegression
@@ -8,7 +8,6 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from invpriors.physics.noise import add_noise
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.refinement.detector import Detector
-from invpriors.studies.scattering.refinement.novelty import SIGNS, signs
 from invpriors.studies.scattering.refinement.solver import Refinement
 from invpriors.training.loop import Schedule, train
 
@@ -17,24 +16,24 @@ SNR_DB = (15, 65)
 
 
 def _noisy(fields: Tensor, generator: Generator) -> Tensor:
-    return add_noise(
-        fields, torch.empty(len(fields)).uniform_(*SNR_DB, generator=generator), generator
-    )
+    snr_db = torch.empty(len(fields)).uniform_(*SNR_DB, generator=generator)
+    return add_noise(fields, snr_db, generator)
 
 
 def train_detector(
-    network: ScatteringNetwork, usual: Tensor, strange: Tensor, schedule: Schedule, seed: int
+    network: ScatteringNetwork, inliers: Tensor, outliers: Tensor, schedule: Schedule, seed: int
 ) -> tuple[Detector, Tensor]:
-    """On the fields of `usual` and of `strange` scenes, in equal shares."""
+    """A detector trained on the fields of `inliers` and `outliers` in equal shares; its losses."""
     torch.manual_seed(seed)
-    detector = Detector(network.front.size + network.architecture.width, SIGNS).to(network.device)
+    detector = Detector(network.front.size + network.architecture.width).to(network.device)
 
     def loss(count: int, generator: Generator) -> Tensor:
+        half = count // 2
         parts = [
-            x[torch.randint(len(x), (count // 2,), generator=generator)] for x in (usual, strange)
+            x[torch.randint(len(x), (half,), generator=generator)] for x in (inliers, outliers)
         ]
         logits = detector(network, _noisy(torch.cat(parts), generator))
-        labels = torch.arange(len(logits), device=logits.device) >= count // 2
+        labels = torch.arange(len(logits), device=logits.device) >= half
         return binary_cross_entropy_with_logits(logits, labels.float())
 
     losses = train(detector, loss, schedule, seed)
@@ -42,18 +41,15 @@ def train_detector(
 
 
 def calibrate(
-    detector: Detector, refinement: Refinement, usual: Tensor, strange: Tensor, seed: int
+    detector: Detector, refinement: Refinement, inliers: Tensor, outliers: Tensor, seed: int
 ) -> None:
-    """Weigh the signs by logistic regression, and set the threshold, on scenes new to both."""
-    fields, network = (
-        _noisy(torch.cat([usual, strange]), Generator().manual_seed(seed)),
-        refinement.network,
-    )
-    codes = network.encode(fields)
-    refined = refinement(fields, codes, torch.ones(len(fields), network.slots))
-    values = signs(network, detector, fields, refined).cpu()
+    """Fit the detector's weights by logistic regression, and its threshold, on held-out fields."""
+    network = refinement.network
+    fields = _noisy(torch.cat([inliers, outliers]), Generator().manual_seed(seed))
+    refined = refinement(fields, network.encode(fields), torch.ones(len(fields), network.slots))
+    values = detector.statistics(network, fields, refined).cpu()
     deviation, mean = torch.std_mean(values, dim=0)
-    labels = torch.arange(len(values)) >= len(usual)
+    labels = torch.arange(len(values)) >= len(inliers)
     fitted = LogisticRegression(C=0.3).fit((values - mean) / (deviation + 1e-6), labels)
     weights = torch.from_numpy(fitted.coef_[0]).float() / (deviation + 1e-6)
     detector.weights[:] = weights

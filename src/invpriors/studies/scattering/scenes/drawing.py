@@ -23,10 +23,10 @@ BLOCK = 500  # scenes that share one random stream, so that no scene depends on 
 ATTEMPTS = 1000
 
 
-def _polygon(corners: int) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
+def _polygon(sides: int) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
     """A regular polygon in the unit circle, standing on an edge."""
-    normals = (2 * np.pi * np.arange(corners) / corners - np.pi / 2).tolist()
-    apothem = float(np.cos(np.pi / corners))
+    normals = (2 * np.pi * np.arange(sides) / sides - np.pi / 2).tolist()
+    apothem = float(np.cos(np.pi / sides))
     return lambda x, y: np.all([x * np.cos(a) + y * np.sin(a) <= apothem for a in normals], axis=0)
 
 
@@ -74,8 +74,9 @@ class SceneDrawer:
     def _block(self, random: np.random.Generator) -> Scenes:
         present = np.tile([[1, 1], [1, 0], [1, 1], [0, 1]], (BLOCK // 4, 1)).astype(bool)
         choices = np.array([10, len(self.shapes)])
-        kind: np.ndarray = random.integers(choices, size=(BLOCK, 2))
-        substitute = (kind + random.integers(1, choices, size=(BLOCK, 2))) % choices
+        drawn: np.ndarray = random.integers(choices, size=(BLOCK, 2))
+        other = (drawn + random.integers(1, choices, size=(BLOCK, 2))) % choices
+        kind, substitute = np.where(present, [drawn, other], ABSENT).astype(np.int8)
         contrast = random.uniform(1, 4, (BLOCK, 2)).astype(np.float32) * present
 
         # Kinds stay fixed while poses are redrawn, so wide digits are as common as thin ones.
@@ -84,11 +85,11 @@ class SceneDrawer:
         pending = np.arange(BLOCK)
         for _ in range(ATTEMPTS):
             digit_pose[pending], shape_pose[pending] = self._poses(len(pending), random)
-            images = self._examples(kind[pending, DIGIT], random)
+            images = self._examples(drawn[pending, DIGIT], random)
             fits = self._fits(images, digit_pose[pending], shape_pose[pending], present[pending])
             tried = pending[fits]
             cells[tried] = self._cells(
-                images[fits], digit_pose[tried], kind[tried], shape_pose[tried], present[tried]
+                images[fits], digit_pose[tried], shape_pose[tried], kind[tried]
             )
             overlapping = (cells[tried] == OBJECT_BITS.sum()).any(axis=(1, 2))
             pending = np.union1d(pending[~fits], tried[overlapping])
@@ -102,10 +103,7 @@ class SceneDrawer:
         digit_pose[:, 2:] = np.mean(self.layout.frame), 0  # a substitute keeps only the place
         shape_pose[:, 2] = np.mean(self.layout.radius) / self._half_size
         images = self._typical[substitute[:, DIGIT]]
-        cells |= self._cells(images, digit_pose, substitute, shape_pose, present) << 2
-        kind, substitute = (
-            np.where(present, k, ABSENT).astype(np.int8) for k in (kind, substitute)
-        )
+        cells |= self._cells(images, digit_pose, shape_pose, substitute) << 2
         return Scenes(cells, kind, contrast, substitute)
 
     @property
@@ -118,7 +116,8 @@ class SceneDrawer:
         images = self.images[:, ::-1] / np.float32(255)
         typical = []
         for members in (images[self.classes == digit] for digit in range(10)):
-            mean, blank = members.mean(axis=0), (members <= self.layout.threshold).mean()
+            mean = members.mean(axis=0)
+            blank = (members <= self.layout.threshold).mean()
             typical.append(mean * (self.layout.threshold / np.quantile(mean, blank)))
         return np.array(typical, np.float32)
 
@@ -127,14 +126,9 @@ class SceneDrawer:
         layout = self.layout
         distance = layout.shift / self._half_size * np.sqrt(random.random(count))  # fills a disc
         shift = distance * np.exp(2j * np.pi * random.random(count))
-        digit = np.column_stack(
-            [
-                shift.real,
-                shift.imag,
-                random.uniform(*layout.frame, size=count),
-                np.radians(layout.turn_degrees) * random.uniform(-1, 1, count),
-            ]
-        )
+        frame = random.uniform(*layout.frame, size=count)
+        angle = np.radians(layout.turn_degrees) * random.uniform(-1, 1, count)
+        digit = np.column_stack([shift.real, shift.imag, frame, angle])
         radius = random.uniform(*layout.radius, size=(count, 1)) / self._half_size
         centre = random.uniform(-1, 1, (count, 2)) * (1 - radius)
         return digit, np.column_stack([centre, radius, np.zeros(count)])
@@ -162,21 +156,16 @@ class SceneDrawer:
         return ~present[:, DIGIT] | (ink.any(axis=(1, 2)) & ~outside & ~between)
 
     def _cells(
-        self,
-        images: np.ndarray,
-        digit: np.ndarray,
-        kind: np.ndarray,
-        shape: np.ndarray,
-        present: np.ndarray,
+        self, images: np.ndarray, digit: np.ndarray, shape: np.ndarray, kind: np.ndarray
     ) -> np.ndarray:
         """Bit flags (scene, y, x) of the digits `images` and of the shapes in `kind`."""
         cells = np.zeros((len(images), self.grid.rows, self.grid.columns), np.uint8)
-        chosen = present[:, DIGIT]
+        chosen = kind[:, DIGIT] != ABSENT
         if chosen.any():
             cells[chosen] = OBJECT_BITS[DIGIT] * self._ink(images[chosen], digit[chosen])
         axis = (self.grid.x / self._half_size).astype(np.float32)
         for index, name in enumerate(self.shapes):
-            chosen = present[:, SHAPE] & (kind[:, SHAPE] == index)
+            chosen = kind[:, SHAPE] == index
             x, y, radius, _ = shape[chosen].T[..., None, None]
             inside = OUTLINES[name]((axis - x) / radius, (axis[:, None] - y) / radius)
             cells[chosen] |= OBJECT_BITS[SHAPE] * inside

@@ -7,14 +7,21 @@ import numpy as np
 from invpriors.studies.scattering.language.descriptions import KEEP, Facts, as_facts
 from invpriors.studies.scattering.scenes.layers import ABSENT, BAND_CENTRES, BANDS, Scenes
 
-ODDS = (0.4, 0.15, 0.45)  # that a random command conceals, gives a new contrast, or a new kind
+PROBABILITIES = (
+    0.4,
+    0.15,
+    0.45,
+)  # that a random command conceals, gives a new contrast, or a new kind
 BOTH = 0.2  # the share of commands that name both objects of a composite scene
 
 
 def apply_commands(
     scenes: Scenes, kind: np.ndarray, band: np.ndarray
 ) -> tuple[list[Facts], Scenes]:
-    """What is wanted of each scene, and the result. Both arrays are (scene, object), or `KEEP`."""
+    """The facts that commands ask for, and the edited scenes.
+
+    `kind` and `band` are (scene, object), and a kind of `KEEP` leaves that object alone.
+    """
     kept = (kind == KEEP) | ~scenes.present
     band = np.where(kind == ABSENT, ABSENT, band)
     edited = scenes.edited(np.where(kept, scenes.kind, kind), np.where(kept, scenes.band, band))
@@ -22,27 +29,26 @@ def apply_commands(
 
 
 def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[Facts], Scenes]:
-    """One command a scene, on one of its objects or on both."""
+    """`apply_commands` with one random command a scene, on one of its objects or on both."""
     shape = scenes.kind.shape
-    lots = random.random(shape) * scenes.present
-    named = (lots == lots.max(axis=1, keepdims=True)) | (random.random((len(scenes), 1)) < BOTH)
-    action = random.choice(len(ODDS), size=shape, p=ODDS)
+    ranks = random.random(shape) * scenes.present
+    named = (ranks == ranks.max(axis=1, keepdims=True)) | (random.random((len(scenes), 1)) < BOTH)
+    action = random.choice(len(PROBABILITIES), size=shape, p=PROBABILITIES)
     kind = np.choose(action, [ABSENT, scenes.kind, scenes.substitute])
     band = random.integers(len(BANDS), size=shape)
     return apply_commands(scenes, np.where(named, kind, KEEP), band)
 
 
 def typical_objects(scenes: Scenes, random: np.random.Generator) -> Scenes:
-    """Each object's substitute, at the centre of a random band."""
+    """The scenes with each object's substitute in its place, at the centre of a random band."""
     contrast = random.choice(BAND_CENTRES, scenes.kind.shape) * scenes.present
     return replace(scenes.edited(scenes.substitute, scenes.band), contrast=contrast)
 
 
 def falsified_facts(scenes: Scenes, random: np.random.Generator) -> list[Facts]:
     """Each scene's facts, with a random share of its kinds and contrasts made wrong."""
-    wrong_kind, wrong_band = random.random((2, *scenes.kind.shape)) < random.random(
-        (len(scenes), 1)
-    )
+    draws = random.random((2, *scenes.kind.shape))
+    wrong_kind, wrong_band = draws < random.random((len(scenes), 1))
     other_band = (scenes.band + random.integers(1, len(BANDS), scenes.kind.shape)) % len(BANDS)
     kind = np.where(wrong_kind, scenes.substitute, scenes.kind)
     return as_facts(kind, np.where(wrong_band & scenes.present, other_band, scenes.band))

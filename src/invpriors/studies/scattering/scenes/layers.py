@@ -20,7 +20,7 @@ SUBSTITUTE_BITS = np.array([4, 8], np.uint8)
 
 @dataclass(frozen=True)
 class Scenes:
-    """`cells` is (scene, y, x) bit flags; the others are (scene, object).
+    """A batch of scenes. `cells` holds bit flags (scene, y, x); the others are (scene, object).
 
     An absent object has the kind `ABSENT` and a contrast of 0. `substitute` is the kind of another
     object drawn in the same place.
@@ -39,20 +39,28 @@ class Scenes:
 
     @classmethod
     def concatenate(cls, parts: list["Scenes"]) -> "Scenes":
+        """The scenes of all `parts`, in order."""
         return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
 
     @property
     def present(self) -> np.ndarray:
+        """Whether each object is there, (scene, object)."""
         return self.kind != ABSENT
 
     @property
     def composite(self) -> np.ndarray:
+        """Whether each scene holds both objects, (scene,)."""
         return np.asarray(self.present.all(axis=1))
 
     @property
     def band(self) -> np.ndarray:
-        """Index into `BANDS`, or `ABSENT`."""
+        """Each object's index into `BANDS`, or `ABSENT`, (scene, object)."""
         return np.where(self.present, np.clip(self.contrast - 1, 0, 2).astype(int), ABSENT)
+
+    @property
+    def other_band(self) -> np.ndarray:
+        """A band (scene, object) that each object lacks; successive scenes take the two in turn."""
+        return (self.band + 1 + np.arange(len(self))[:, None] % 2) % len(BANDS)
 
     def combines(self, pairs: Iterable[tuple[int, str]]) -> np.ndarray:
         """Which scenes hold one of the `pairs` of a digit and a shape's name."""
@@ -76,6 +84,7 @@ class Scenes:
         return np.maximum(digit, shape, out=digit)
 
     def mean_image(self) -> np.ndarray:
+        """The mean contrast (y, x) over the scenes."""
         starts = range(0, len(self), 256)
         sums = [self[start : start + 256].images().sum(axis=0) for start in starts]
         return np.sum(sums, axis=0) / len(self)

@@ -1,30 +1,55 @@
-"""Scenes that are no digit and no shape."""
+"""Outliers: scenes unlike those that the semantic network was trained on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
 import numpy as np
+import torch
 from matplotlib import get_data_path
 from PIL import Image, ImageDraw, ImageFont, ImageOps
+from torch import Tensor
 
+from invpriors.device import choose_device
+from invpriors.files.formats.digits import read_digits
+from invpriors.job import Settings
 from invpriors.physics.random_fields import smooth_fields
-from invpriors.studies.scattering.scenes.drawing import OUTLINES, SceneDrawer
+from invpriors.physics.scattering import Scattering
+from invpriors.studies.scattering.scenes.drawing import OUTLINES, Layout, SceneDrawer
 from invpriors.studies.scattering.scenes.layers import SHAPES
+from invpriors.studies.scattering.scenes.sets import SceneSet
 
-TAUGHT = ("ring", "letter", "three objects", "permittivity 8")  # what the detector trains on
-FAMILIES = (*TAUGHT, "blobs")
+TRAINING_FAMILIES = ("ring", "letter", "three objects", "permittivity 8")
+FAMILIES = (*TRAINING_FAMILIES, "blobs")
 TRAINING_FONTS = ("DejaVuSans", "DejaVuSansMono", "DejaVuSerif", "STIXGeneral", "cmr10")
 TEST_FONTS = ("cmss10", "cmtt10")
 LETTERS = [letter for letter in ascii_uppercase if letter not in "IOSZ"]  # those are 1, 0, 5 and 2
+SPLITS = ("train", "validation", "test")
 
 
-def draw_strangers(
-    drawer: SceneDrawer, count: int, seed: list[int], fonts: Sequence[str]
-) -> np.ndarray:
+def simulate_outliers(
+    like: SceneSet, settings: Settings, split: str, count: int
+) -> tuple[Tensor, Tensor]:
+    """Contrasts and fields (family, scene, ...) of outliers, on the grid and rig of `like`.
+
+    The test split has other fonts than the others, and one more family.
+    """
+    testing = split == "test"
+    drawer = SceneDrawer(
+        grid, Layout(**settings["layout"]), *read_digits(settings["digits"], split)
+    )
+    seed = [settings["seed"], 100 + SPLITS.index(split)]
+    drawn = _draw(drawer, count, seed, TEST_FONTS if testing else TRAINING_FONTS)
+    operator = Scattering(like.grid, like.rig, 1e-3 if testing else 0.1)
+    images = torch.from_numpy(drawn if testing else drawn[: len(TRAINING_FAMILIES)])
+    images = images.clamp_(max=operator.most_permittivity - 1).to(choose_device(settings["device"]))
+    return images, operator(images.flatten(0, 1)).unflatten(0, images.shape[:2])
+
+
+def _draw(drawer: SceneDrawer, count: int, seed: list[int], fonts: Sequence[str]) -> np.ndarray:
     """Contrasts (family, scene, y, x), each unlike the `drawer`'s in one way."""
     random = np.random.default_rng([*seed, 0])
-    usual = drawer.draw(0, 2 * count, [*seed, 1])
+    inliers = drawer.draw(0, 2 * count, [*seed, 1])
     half = drawer.grid.step * drawer.grid.columns / 2
     axis = drawer.grid.x / half
 
@@ -47,8 +72,8 @@ def draw_strangers(
     families = [
         [outline("ring", random.uniform(0.3, 0.8)) for _ in range(count)],
         written[written.present[:, 0]][:count].images(),
-        [with_a_third(image) for image in usual[usual.composite][:count].images()],
-        7 * (usual[count:].images() > 0),
+        [with_a_third(image) for image in inliers[inliers.composite][:count].images()],
+        7 * (inliers[count:].images() > 0),
         (blobs * random.uniform(1, 4, count)).T,
     ]
     return np.array(families, np.float32)

@@ -16,6 +16,8 @@ from invpriors.studies.scattering.scenes.layers import OBJECT_BITS, OBJECTS, SUB
 
 @dataclass(frozen=True)
 class SceneSet:
+    """Scenes, with their fields on one grid and rig."""
+
     scenes: Scenes
     fields: np.ndarray  # (scene, transmitter, receiver), complex
     grid: Grid
@@ -29,40 +31,33 @@ class SceneSet:
 
 
 def field_variable(fields: np.ndarray, first: str = "scene") -> xr.Variable:
-    return variable(
-        f"{first} transmitter receiver", fields, "scattered field of a unit line source"
-    )
+    """Complex `fields` (`first`, transmitter, receiver) as a variable of a scattering file."""
+    meaning = "scattered field of a unit line source"
+    return variable(f"{first} transmitter receiver", fields, meaning)
 
 
 def write_scene_set(
     data: SceneSet, path: Path, settings: netcdf.Settings, with_permittivity: bool
 ) -> None:
+    """Store `data`; `with_permittivity` adds the images that `invpriors scatter` reads."""
     scenes = data.scenes
-    images = {
-        "cells": variable(
-            "scene y x",
-            scenes.cells,
-            "objects that fill the cell",
-            flag_masks=np.concatenate([OBJECT_BITS, SUBSTITUTE_BITS]),
-            flag_meanings="digit shape substitute_digit substitute_shape",
-        )
-    }
+    cells = variable("scene y x", scenes.cells, "objects that fill the cell")
+    cells.attrs["flag_masks"] = np.concatenate([OBJECT_BITS, SUBSTITUTE_BITS])
+    cells.attrs["flag_meanings"] = "digit shape substitute_digit substitute_shape"
+    images = {"cells": cells}
     if with_permittivity:
         images["permittivity"] = variable("scene y x", 1 + scenes.images(), "relative permittivity")
     for image in images.values():
         chunks = (min(len(scenes), 64), *image.shape[1:])
         image.encoding = {"zlib": True, "complevel": 1, "chunksizes": chunks}
-    dataset = xr.Dataset(
-        {
-            **images,
-            "kind": variable("scene object", scenes.kind, "digit or shape number; -1 if absent"),
-            "contrast": variable("scene object", scenes.contrast, "permittivity less 1"),
-            "substitute": variable("scene object", scenes.substitute, "kind of the substitute"),
-            "field": field_variable(data.fields),
-        },
-        {"object": list(OBJECTS), **grid_coordinates(data.grid), **rig_coordinates(data.rig)},
-    )
-    netcdf.write(dataset, path, settings)
+    numbers = {
+        "kind": variable("scene object", scenes.kind, "digit or shape number; -1 if absent"),
+        "contrast": variable("scene object", scenes.contrast, "permittivity less 1"),
+        "substitute": variable("scene object", scenes.substitute, "kind of the substitute"),
+        "field": field_variable(data.fields),
+    }
+    labels = {"object": list(OBJECTS), **grid_coordinates(data.grid), **rig_coordinates(data.rig)}
+    netcdf.write(xr.Dataset(images | numbers, labels), path, settings)
 
 
 def read_scene_set(paths: Sequence[Path], limit: int | None = None) -> SceneSet:
@@ -71,12 +66,11 @@ def read_scene_set(paths: Sequence[Path], limit: int | None = None) -> SceneSet:
     for path in paths:
         with netcdf.open_lazily(path) as whole:
             shard = whole.isel(scene=slice(limit))
-            arrays = (
-                shard[name].to_numpy() for name in ("cells", "kind", "contrast", "substitute")
-            )
-            scenes.append(Scenes(*arrays))
+            names = ("cells", "kind", "contrast", "substitute")
+            scenes.append(Scenes(*(shard[name].to_numpy() for name in names)))
             fields.append(netcdf.values_of(shard["field"]))
-            grid, rig = read_grid(shard, path)[0], read_rig(shard, path)
+            grid, _ = read_grid(shard, path)
+            rig = read_rig(shard, path)
         if limit is not None and not (limit := limit - len(fields[-1])):
             break
     return SceneSet(Scenes.concatenate(scenes), np.concatenate(fields), grid, rig)

@@ -19,12 +19,12 @@ def states(slot: int) -> list[tuple[int, int]]:
 
 
 def state_number(kind: np.ndarray, band: np.ndarray) -> np.ndarray:
-    """The place in `states`."""
+    """The index into `states` of each `kind` and `band`."""
     return np.where(kind == ABSENT, 0, 1 + len(BANDS) * kind + band)
 
 
 def by_kind_and_band(values: Array) -> Array:
-    """(..., state) → (..., kind, band), without the absence."""
+    """`values` (..., state) as (..., kind, band), without the state of absence."""
     return values[..., 1:].reshape(*values.shape[:-1], -1, len(BANDS))
 
 

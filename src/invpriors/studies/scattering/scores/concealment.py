@@ -13,11 +13,11 @@ from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.scenes.layers import ABSENT, KINDS, OBJECTS
 from invpriors.studies.scattering.scenes.outlines import centroids
 from invpriors.studies.scattering.scenes.sets import SceneSet
-from invpriors.studies.scattering.scores.evaluation import Trial
-from invpriors.studies.scattering.scores.picture_features import SUMMARY, picture_features
-from invpriors.studies.scattering.sensor import Sensor, Transmission, draw
+from invpriors.studies.scattering.scores.evaluation import Evaluation
+from invpriors.studies.scattering.sensor import Sensor, Transmission
 
 CHUNK, IMAGE_CELLS = 1500, 16
+SUMMARY = 10  # the features of a picture that come before its thumbnail
 OURS = "objects: everything"
 
 
@@ -26,10 +26,11 @@ def _chunks(sets: list[SceneSet]) -> list[SceneSet]:
 
 
 def secrets_of(sets: list[SceneSet], slot: int) -> Secrets:
-    """An object's position is the quadrant of its centre."""
+    """The class, band, quadrant, presence and thumbnail of the object `slot` in each scene."""
     labels, images = [], []
     for scenes in (chunk.scenes for chunk in _chunks(sets)):
-        layer, present = torch.from_numpy(scenes.layers()[:, slot]), scenes.present[:, slot]
+        layer = torch.from_numpy(scenes.layers()[:, slot])
+        present = scenes.present[:, slot]
         quadrant = (centroids(layer).numpy() > 0) @ [2, 1]
         known = np.where(present, [scenes.kind[:, slot], scenes.band[:, slot], quadrant], NOT_ASKED)
         labels.append(np.vstack([known, present]))
@@ -38,40 +39,52 @@ def secrets_of(sets: list[SceneSet], slot: int) -> Secrets:
     return Secrets(dict(zip(names, np.hstack(labels), strict=True)), np.concatenate(images))
 
 
-def concealing(slot: int) -> Edit:
-    return Edit(frozenset([Command(slot, CONCEAL)]))
+def _picture_features(images: Tensor) -> Tensor:
+    """Place, extent, strength and softness, and a thumbnail whose root brings out faint traces."""
+    peak = images.amax(dim=(1, 2))
+    solid = images > peak[:, None, None] / 2
+    spans = [solid.any(dim=axis).byte() for axis in (1, 2)]
+    edges = [span.argmax(dim=1) for each in spans for span in (each, each.flip(1))]
+    mass = images.sum(dim=(1, 2))
+    hardness = images.square().sum(dim=(1, 2)) / (mass * peak).clamp(min=1e-9)
+    numbers = torch.stack([peak, mass, hardness, solid.sum(dim=(1, 2)), *edges], dim=1)
+    thumbnail = adaptive_avg_pool2d(images, 8).flatten(1).clamp(min=0).sqrt()
+    return torch.cat([centroids(images), numbers, thumbnail], dim=1)
 
 
-def overheard(network: ScatteringNetwork, sent: Transmission) -> np.ndarray:
-    """Caption and picture follow from the codes; the picture's summary is easier to read."""
-    summary = picture_features(draw(network, sent.codes, sent.gain))[:, :SUMMARY]
-    return np.hstack([x.flatten(1).cpu() for x in (*sent.codes, sent.gain, summary)])
+def _joined(*features: Tensor) -> np.ndarray:
+    return np.hstack([part.flatten(1).float().cpu() for part in features])
+
+
+def intercepted(sensor: Sensor, seen: Transmission, slot: int) -> np.ndarray:
+    """The codes that are sent once `slot` is concealed, and a summary of their picture.
+
+    The result is (scene, feature). The summary follows from the codes, but is easier to learn from.
+    """
+    sent = sensor.edited(seen, Edit.of(Command(slot, CONCEAL)))
+    summary = _picture_features(sensor.decode(sent.codes, sent.gain))[:, :SUMMARY]
+    return _joined(*sent.codes, sent.gain, summary)
 
 
 def transmitted_features(
     sentence: ScatteringNetwork, objects: ScatteringNetwork, sets: list[SceneSet], slot: int
 ) -> dict[str, np.ndarray]:
     """For each view, the features (scene, feature) that an eavesdropper gets."""
-    sensor, edit = Sensor(objects), concealing(slot)
+    sensor = Sensor(objects)
+    kept = 1 - slot
     wanted = tuple((ABSENT, ABSENT) if s == slot else (KEEP, KEEP) for s in range(len(OBJECTS)))
 
-    def views(data: SceneSet) -> dict[str, list[Tensor]]:
-        trial, kept = Trial(sentence, data), 1 - slot
-        sent = overheard(objects, sensor.encode(trial.fields, edit=edit))
+    def views(data: SceneSet) -> dict[str, np.ndarray]:
+        test = Evaluation(sentence, data)
+        commanded = test.decode(test.commanded([wanted] * len(data)))
+        alone = torch.from_numpy(data.scenes.layers()[:, kept])
         kind = one_hot(torch.from_numpy(data.scenes.kind[:, kept]).long(), len(KINDS[kept]))
         return {
-            "sentence: Δα": [trial.codes.residual],
-            "sentence: picture": [
-                picture_features(trial.decode(trial.commanded([wanted] * len(data))))
-            ],
-            OURS: [torch.from_numpy(sent)],
-            CONTROL: [picture_features(torch.from_numpy(data.scenes.layers()[:, kept])), kind],
+            "sentence: Δα": _joined(test.codes.residual),
+            "sentence: picture": _joined(_picture_features(commanded)),
+            OURS: intercepted(sensor, sensor.encode(test.fields), slot),
+            CONTROL: _joined(_picture_features(alone), kind),
         }
 
     parts = [views(chunk) for chunk in progress(_chunks(sets), "concealing")]
-    return {
-        name: np.vstack(
-            [np.hstack([x.flatten(1).float().cpu() for x in part[name]]) for part in parts]
-        )
-        for name in parts[0]
-    }
+    return {name: np.vstack([part[name] for part in parts]) for name in parts[0]}

@@ -14,6 +14,8 @@ CLASSES = [1 + len(kinds) for kinds in KINDS] + [1 + len(BANDS)] * len(KINDS)
 
 
 class Judge(Model):
+    """A small CNN that names each object's kind and band in an image."""
+
     kind = "Judge"
 
     def __init__(self, channels: int) -> None:
@@ -33,13 +35,14 @@ class Judge(Model):
 
     @torch.no_grad()
     def name_objects(self, images: Tensor) -> tuple[np.ndarray, np.ndarray]:
-        """Kind and band, each (scene, object), in contrast images (scene, y, x)."""
+        """The kind and the band, each (scene, object), in contrast `images` (scene, y, x)."""
         self.eval()
         best = [torch.stack([s.argmax(dim=1) for s in self(part)], 1) for part in images.split(256)]
         kind, band = np.split(torch.cat(best).cpu().numpy() + ABSENT, 2, axis=1)
         return kind, band
 
     def loss(self, scenes: Scenes, count: int, generator: Generator) -> Tensor:
+        """The cross-entropy on `count` of the `scenes`, each blurred at random."""
         device = next(self.parameters()).device
         batch = scenes[torch.randint(len(scenes), (count,), generator=generator).numpy()]
         images = adaptive_avg_pool2d(torch.from_numpy(batch.images()), CELLS)

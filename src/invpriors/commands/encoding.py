@@ -1,0 +1,54 @@
+"""What `encode`, `decode` and `reconstruct` share: loading the sensor, and encoding a file."""
+
+import sys
+from pathlib import Path
+
+import torch
+import xarray as xr
+
+from invpriors.commands.outputs import trained
+from invpriors.errors import InputError
+from invpriors.files.models import read_model
+from invpriors.language.interpreter import Interpreter
+from invpriors.language.tagger import Tagger
+from invpriors.studies.scattering import transmission
+from invpriors.studies.scattering.sensor import Sensor, read_sensor
+
+
+def load_sensor(results: Path, variant: str, device: str, fast: bool) -> Sensor:
+    """The sensor of a finished run. It refines unless it is `fast` or the paper's `sentence`."""
+    folder = f"scattering/models/main/{variant}/repeat0"
+    names = ["sensor"] if fast or variant == "sentence" else ["sensor", "refiner", "detector"]
+    return read_sensor([trained(results, f"{folder}/{name}.nc") for name in names], device)
+
+
+def encode_fields(
+    sensor: Sensor, fields: xr.DataArray, results: Path, prior: str | None, edit: str | None
+) -> tuple[xr.Dataset, bool]:
+    """The codes of `fields` under the user's texts, and whether the edit conceals anything.
+
+    Prints how the texts were understood, and the scenes that were flagged or left unchanged.
+    """
+    if edit is not None and sensor.network.variant != "objects":
+        raise InputError(
+            "--edit needs --variant objects: one sentence's codes give away what it conceals."
+        )
+    known = wanted = None
+    if prior is not None or edit is not None:
+        path = trained(results, "language/interpreter.nc")
+        interpreter = Interpreter(read_model(path, Tagger, torch.device("cpu")))
+        known = None if prior is None else interpreter.prior(prior)
+        wanted = None if edit is None else interpreter.edit(edit)
+    for name, meaning in (("prior", known), ("edit", wanted)):
+        if meaning:
+            print(f"Understood the {name} as: {meaning}.")
+    sent, flagged = transmission.encode(sensor, fields, known, wanted)
+    if "changed" in sent:
+        missed = int((sent["changed"] == 0).sum())
+        print(f"The changes did not apply to {missed:,} of {len(fields):,} scenes.")
+    for reason, scenes in flagged.items():
+        if len(scenes):
+            listed = ", ".join(map(str, scenes[:10])) + ", …" * (len(scenes) > 10)
+            counted = f"{len(scenes):,} of {len(fields):,} scenes ({listed})"
+            print(f"Flagged as {reason}: {counted}.", file=sys.stderr)
+    return sent, bool(wanted and wanted.conceals)
