@@ -20,12 +20,7 @@ from invpriors.studies.scattering.language.descriptions import KEEP, command, de
 from invpriors.studies.scattering.scenes.edits import apply_commands
 from invpriors.studies.scattering.scenes.layers import ABSENT, BANDS, OBJECTS
 from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
-from invpriors.studies.scattering.scores.evaluation import (
-    Evaluation,
-    load_evaluations,
-    over_seeds,
-    picture,
-)
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 from invpriors.studies.scattering.scores.judge import Judge
 
 
@@ -87,7 +82,7 @@ def main(
     models: list[Path], judge: Path, scenes: list[Path], settings: job.Settings, output: Path
 ) -> None:
     data = read_scene_set(scenes)
-    tests = load_evaluations(models, data[data.scenes.composite], settings["device"])
+    tests = evaluate(models, data[data.scenes.composite], settings["device"])
     classifier = read_model(judge, Judge, tests[0].network.device)
     parts = [over_seeds(edit_object, tests, classifier, slot) for slot in range(len(OBJECTS))]
     numbers = xr.concat(parts, "object").assign_coords(object=list(OBJECTS)).transpose("seed", ...)

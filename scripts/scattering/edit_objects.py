@@ -19,12 +19,7 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.layers import DIGIT, OBJECTS, SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores import object_edits
-from invpriors.studies.scattering.scores.evaluation import (
-    Evaluation,
-    load_evaluations,
-    over_seeds,
-    picture,
-)
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 from invpriors.studies.scattering.scores.judge import Judge
 from invpriors.studies.scattering.sensor import Sensor
 
@@ -59,7 +54,7 @@ def main(
     models: list[Path], judge: Path, scenes: list[Path], settings: job.Settings, output: Path
 ) -> None:
     data = read_scene_set(scenes)
-    tests = load_evaluations(models, data, settings["device"])
+    tests = evaluate(models, data, settings["device"])
     classifier = read_model(judge, Judge, tests[0].network.device)
     numbers = over_seeds(measure, tests, classifier, settings["edit_scenes"])
     first = tests[0].subset(np.flatnonzero(data.scenes.composite)[:EXAMPLES])

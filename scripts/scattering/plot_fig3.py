@@ -7,7 +7,8 @@ from matplotlib.figure import Figure, SubFigure
 from invpriors.plotting import panels, script, style
 from invpriors.studies.scattering.panels import named_objects, row_labels, show_scenes
 
-BINS, DOTS = 6, 100
+BINS = 6
+DOTS = 100
 
 
 def draw_levels(panel: SubFigure, numbers: xr.Dataset) -> None:

@@ -20,12 +20,7 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import description
 from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import (
-    Evaluation,
-    load_evaluations,
-    over_seeds,
-    picture,
-)
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 from invpriors.studies.scattering.scores.judge import Judge
 
 LANDMARKS = 5
@@ -79,7 +74,7 @@ def main(
 ) -> None:
     data = read_scene_set(scenes)
     data = data[np.flatnonzero(~data.scenes.present[:, SHAPE])[: settings["probe_scenes"]]]
-    tests = load_evaluations(models, data, settings["device"])
+    tests = evaluate(models, data, settings["device"])
     classifier = read_model(judge, Judge, tests[0].network.device)
     numbers = over_seeds(probe, tests, classifier)
     netcdf.write(numbers.merge(map_residuals(tests[0], settings["seed"])), output, settings)

@@ -15,13 +15,13 @@ from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.priors.discriminator import Discriminator
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_evaluations
+from invpriors.studies.scattering.scores.evaluation import evaluate
 from invpriors.training.semantic import Batch, label_pairs
 
 
 @torch.no_grad()
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    tests = load_evaluations(models[::2], read_scene_set(scenes), settings["device"])
+    tests = evaluate(models[::2], read_scene_set(scenes), settings["device"])
     scores, labels = [], []
     for test, path in zip(tests, models[1::2], strict=True):
         discriminator = read_model(path, Discriminator, test.network.device)

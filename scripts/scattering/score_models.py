@@ -12,7 +12,7 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, over_seeds
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds
 
 
 def score(test: Evaluation) -> xr.Dataset:
@@ -35,7 +35,7 @@ def main(models: list[Path], scenes: list[Path], settings: job.Settings, output:
     data = read_scene_set(scenes)
     seeds = len(models) // len(names)
     scores = [
-        over_seeds(score, load_evaluations(models[start : start + seeds], data, settings["device"]))
+        over_seeds(score, evaluate(models[start : start + seeds], data, settings["device"]))
         for start in range(0, len(models), seeds)
     ]
     netcdf.write(xr.concat(scores, "model").assign_coords(model=names), output, settings)

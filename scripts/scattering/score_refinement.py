@@ -20,7 +20,7 @@ from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
 from invpriors.studies.scattering.scenes.outliers import FAMILIES, simulate_outliers
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scenes.states import states
-from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, picture
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, picture
 from invpriors.studies.scattering.sensor import Sensor, read_sensor
 
 LEVELS = (np.inf, 30)
@@ -88,7 +88,7 @@ def main(
     output: Path,
 ) -> None:
     data = read_scene_set(scenes, limit=settings["refined_scenes"])
-    papers = load_evaluations(sentence, data, settings["device"])
+    papers = evaluate(sentence, data, settings["device"])
     parts = [
         measure(paper, read_sensor(paths, settings["device"]), settings)
         for paper, *paths in zip(papers, objects, refiners, detectors, strict=True)

@@ -18,12 +18,12 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_evaluations, picture
+from invpriors.studies.scattering.scores.evaluation import evaluate, picture
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
     options = settings["landscape"]
-    (test,) = load_evaluations([model], read_scene_set(scenes, limit=1), settings["device"])
+    (test,) = evaluate([model], read_scene_set(scenes, limit=1), settings["device"])
     prior, own = test.codes
 
     start = own.clone().requires_grad_()

@@ -14,7 +14,7 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.layers import SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import load_evaluations
+from invpriors.studies.scattering.scores.evaluation import evaluate
 
 
 def main(
@@ -31,7 +31,7 @@ def main(
     errors = np.full((len(models), len(cases), max(len(known), len(unknown))), np.nan, np.float32)
     for column, (data, chosen) in enumerate(cases.values()):
         for row, model in enumerate(models):
-            (test,) = load_evaluations([model], data[chosen], settings["device"])
+            (test,) = evaluate([model], data[chosen], settings["device"])
             errors[row, column, np.flatnonzero(chosen)] = test.error(test.images)
     errors = errors.reshape(len(settings["variants"]), len(sizes), -1, *errors.shape[1:])
     error = variable("variant rank seed cases scene", errors, "normalised MSE")

@@ -15,12 +15,7 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import LEVELS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import (
-    Evaluation,
-    load_evaluations,
-    over_seeds,
-    picture,
-)
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 
 
 def score(test: Evaluation) -> xr.Dataset:
@@ -51,7 +46,7 @@ def main(
 ) -> None:
     test_set = read_scene_set(scenes, limit=settings["noise_scenes"])
     levels = [np.inf, *sorted(settings["noise_snr_db"], reverse=True)]
-    tests = (load_evaluations(models, test_set, settings["device"]) for models in (sentence, data))
+    tests = (evaluate(models, test_set, settings["device"]) for models in (sentence, data))
     worded, plain = (over_seeds(sweep, each, levels, settings["seed"]) for each in tests)
     both = xr.concat([worded[list(plain)], plain], "variant")
     numbers = worded.assign(both.data_vars).assign_coords(variant=["sentence", "data"])

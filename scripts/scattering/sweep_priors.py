@@ -16,12 +16,7 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import LEVELS, Facts, description
 from invpriors.studies.scattering.scenes.edits import falsified_facts
 from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
-from invpriors.studies.scattering.scores.evaluation import (
-    Evaluation,
-    load_evaluations,
-    over_seeds,
-    picture,
-)
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 
 EVERY_LEVEL = range(1, LEVELS + 1)
 
@@ -58,7 +53,7 @@ def examples(test: Evaluation) -> xr.Dataset:
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
     data = read_scene_set(scenes, limit=settings["prior_pairs"])
-    tests = load_evaluations(models, data, settings["device"])
+    tests = evaluate(models, data, settings["device"])
     applied = falsified_facts(data.scenes, np.random.default_rng(settings["seed"]))
     numbers = over_seeds(sweep, tests, applied)
     composite = np.flatnonzero(data.scenes.composite)[:4]

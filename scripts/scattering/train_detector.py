@@ -14,7 +14,7 @@ from invpriors.studies.scattering.refinement.detector_training import calibrate,
 from invpriors.studies.scattering.refinement.refiner import Refiner
 from invpriors.studies.scattering.refinement.solver import Refinement
 from invpriors.studies.scattering.scenes.outliers import simulate_outliers
-from invpriors.studies.scattering.scenes.sets import read_scene_set
+from invpriors.studies.scattering.scenes.sets import SceneSet, read_scene_set
 from invpriors.training.loop import Schedule
 
 
@@ -27,19 +27,18 @@ def main(
 ) -> None:
     options = settings["detector"]
     network = read_network(models[0], settings["device"])
-
-    def outliers(split: str, count: int) -> torch.Tensor:
-        return simulate_outliers(training, settings, split, count)[1].flatten(0, 1).cpu()
-
-    training = read_scene_set(scenes, limit=20 * options["outliers"])
-    fields = torch.from_numpy(training.fields), outliers("train", options["outliers"])
-    schedule = Schedule(**options["training"])
-    detector, losses = train_detector(network, *fields, schedule, settings["seed"])
-
-    inliers = torch.from_numpy(read_scene_set(held_out, limit=options["calibration"]).fields)
-    fields = inliers, outliers("validation", len(inliers) // 8)
     refinement = Refinement(network, read_model(models[1], Refiner, network.device))
-    calibrate(detector, refinement, *fields, settings["seed"])
+
+    def fields(data: SceneSet, split: str, outliers: int) -> tuple[torch.Tensor, torch.Tensor]:
+        _, simulated = simulate_outliers(data, settings, split, outliers)
+        return torch.from_numpy(data.fields), simulated.flatten(0, 1).cpu()
+
+    data = read_scene_set(scenes, limit=20 * options["outliers"])
+    training = fields(data, "train", options["outliers"])
+    schedule = Schedule(**options["training"])
+    detector, losses = train_detector(network, *training, schedule, settings["seed"])
+    data = read_scene_set(held_out, limit=options["calibration"])
+    calibrate(detector, refinement, *fields(data, "validation", len(data) // 8), settings["seed"])
     write_model(detector, losses, output, settings)
 
 

@@ -18,7 +18,7 @@ from invpriors.files.netcdf import variable
 from invpriors.files.settings import read_yaml
 from invpriors.studies.scattering.language.paraphrases import PURPOSES, known_sentences, paraphrase
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Evaluation, load_evaluations, over_seeds
+from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds
 
 
 def compare(
@@ -57,7 +57,7 @@ def main(
     output: Path,
 ) -> None:
     data = read_scene_set(scenes, limit=2 * settings["probe_scenes"])
-    tests = load_evaluations(models, data[data.scenes.composite], settings["device"])
+    tests = evaluate(models, data[data.scenes.composite], settings["device"])
     table = xr.concat([netcdf.read(path)["embedding"] for path in embeddings], "text")
     numbers = over_seeds(compare, tests, table.drop_duplicates("text"), read_yaml(paraphrases))
     netcdf.write(numbers, output, settings)

@@ -9,9 +9,9 @@ import xarray as xr
 from invpriors.commands.outputs import trained
 from invpriors.errors import InputError
 from invpriors.files.models import read_model
-from invpriors.language.interpreter import Interpreter
 from invpriors.language.tagger import Tagger
 from invpriors.studies.scattering import transmission
+from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.sensor import Sensor, read_sensor
 
 

@@ -54,7 +54,7 @@ class Refocus(nn.Module):
         return torch.cat([standard, foci / 2, refocused.flatten(1)], dim=1)
 
 
-class Patch(nn.Module):
+class _Patch(nn.Module):
     """One object: a level set of Gaussian bumps, moved and scaled as a whole, times a contrast."""
 
     knots: Tensor
@@ -90,7 +90,7 @@ class LayeredImage(nn.Module):
 
     def __init__(self, width: int, cells: int) -> None:
         super().__init__()
-        self.patches = nn.ModuleList(Patch(width, cells, *patch) for patch in PATCHES)
+        self.patches = nn.ModuleList(_Patch(width, cells, *patch) for patch in PATCHES)
 
     def forward(
         self, features: Tensor, rows: slice = slice(None), columns: slice = slice(None)

@@ -40,6 +40,7 @@ class ScatteringExamples:
         if self.noise_db is not None:
             levels = torch.from_numpy(random.uniform(*self.noise_db, size=count)).float()
             measured = add_noise(measured, levels, generator)
+        measured = measured.to(network.device)
 
         shares = (self.described, self.commanded) if network.captions else (0, 0)
         described, commanded = (int(share * count) for share in shares)
@@ -56,9 +57,7 @@ class ScatteringExamples:
             weight = np.where(gone, weight * self.concealed_weight, weight)[:, None]
         target = asked.layers() if network.slots > 1 else asked.images()[:, None]
         images, weights = (torch.from_numpy(x).to(network.device) for x in (target, weight))
-        return Batch(
-            measured.to(network.device), caption, conditioning, images, view, weights, places
-        )
+        return Batch(measured, caption, conditioning, images, view, weights, places)
 
     def seen_captions(self) -> list[str]:
         """The full descriptions that occur among the scenes."""

@@ -44,7 +44,8 @@ class ScatteringNetwork(SemanticNetwork):
         )
         self.variant = variant
         self.wording = wording
-        self.grid, self.rig = grid, rig
+        self.grid = grid
+        self.rig = rig
         self.register_buffer("mean_image", torch.zeros(grid.rows, grid.columns))
         if captions:
             kinds = [states(DIGIT)[number][0] for number in wording.choices()[0][DIGIT]]

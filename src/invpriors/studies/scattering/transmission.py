@@ -57,9 +57,8 @@ def encode(
 
     most = REFINED_CHUNK if sensor.refinement else CHUNK
     parts = map_chunks(encode_chunk, len(fields), most, "encoding")
-    sent = xr.Dataset(
-        attrs={"variant": sensor.network.variant, "model_digest": model_digest(sensor)}
-    )
+    sent = xr.Dataset()
+    sent.attrs = {"variant": sensor.network.variant, "model_digest": model_digest(sensor)}
     for name in list(parts[0]):
         sent[name] = xr.Variable.concat([part.pop(name) for part in parts], "scene")
     flagged = {meaning: np.flatnonzero(sent.get(name, [])) for name, meaning in FLAGS.items()}

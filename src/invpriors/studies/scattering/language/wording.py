@@ -32,7 +32,7 @@ class Wording:
         return ()
 
 
-class Sentence(Wording):
+class _SentenceWording(Wording):
     """The paper's form: one sentence for the scene and its commands."""
 
     def texts(self) -> list[str]:
@@ -52,7 +52,7 @@ class Sentence(Wording):
         return (descriptions.command(facts, wanted),)
 
 
-class Objects(Wording):
+class _ObjectWording(Wording):
     """One full clause for each object.
 
     Partial knowledge and edits act on the beliefs and the codes, so there are no other texts.
@@ -75,4 +75,4 @@ class Objects(Wording):
         return f"no {OBJECTS[slot]}" if kind == ABSENT else descriptions.phrase(slot, kind, band)
 
 
-WORDINGS = {"sentence": Sentence(), "objects": Objects(), "data": Wording()}
+WORDINGS = {"sentence": _SentenceWording(), "objects": _ObjectWording(), "data": Wording()}

@@ -8,7 +8,8 @@ from invpriors.priors.blocks import trunk
 from invpriors.priors.semantic import SemanticNetwork
 from invpriors.studies.scattering.refinement.solver import Refined
 
-WIDTH, DEPTH, STATISTICS = 96, 2, 7
+WIDTH, DEPTH = 96, 2
+STATISTICS = 7  # stored models call this number `signs`, and the perceptron `judge`
 
 
 class Detector(Model):

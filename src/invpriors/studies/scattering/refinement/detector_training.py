@@ -26,12 +26,11 @@ def train_detector(
     """A detector trained on the fields of `inliers` and `outliers` in equal shares; its losses."""
     torch.manual_seed(seed)
     detector = Detector(network.front.size + network.architecture.width).to(network.device)
+    classes = inliers, outliers
 
     def loss(count: int, generator: Generator) -> Tensor:
         half = count // 2
-        parts = [
-            x[torch.randint(len(x), (half,), generator=generator)] for x in (inliers, outliers)
-        ]
+        parts = [x[torch.randint(len(x), (half,), generator=generator)] for x in classes]
         logits = detector(network, _noisy(torch.cat(parts), generator))
         labels = torch.arange(len(logits), device=logits.device) >= half
         return binary_cross_entropy_with_logits(logits, labels.float())

@@ -88,9 +88,8 @@ class SceneDrawer:
             images = self._examples(drawn[pending, DIGIT], random)
             fits = self._fits(images, digit_pose[pending], shape_pose[pending], present[pending])
             tried = pending[fits]
-            cells[tried] = self._cells(
-                images[fits], digit_pose[tried], shape_pose[tried], kind[tried]
-            )
+            poses = digit_pose[tried], shape_pose[tried]
+            cells[tried] = self._cells(images[fits], *poses, kind[tried])
             overlapping = (cells[tried] == OBJECT_BITS.sum()).any(axis=(1, 2))
             pending = np.union1d(pending[~fits], tried[overlapping])
             if not len(pending):

@@ -7,11 +7,7 @@ import numpy as np
 from invpriors.studies.scattering.language.descriptions import KEEP, Facts, as_facts
 from invpriors.studies.scattering.scenes.layers import ABSENT, BAND_CENTRES, BANDS, Scenes
 
-PROBABILITIES = (
-    0.4,
-    0.15,
-    0.45,
-)  # that a random command conceals, gives a new contrast, or a new kind
+PROBABILITIES = (0.4, 0.15, 0.45)  # that a random command conceals, or changes the band or the kind
 BOTH = 0.2  # the share of commands that name both objects of a composite scene
 
 

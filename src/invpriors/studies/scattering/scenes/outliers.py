@@ -35,9 +35,8 @@ def simulate_outliers(
     The test split has other fonts than the others, and one more family.
     """
     testing = split == "test"
-    drawer = SceneDrawer(
-        grid, Layout(**settings["layout"]), *read_digits(settings["digits"], split)
-    )
+    digits = read_digits(settings["digits"], split)
+    drawer = SceneDrawer(like.grid, Layout(**settings["layout"]), *digits)
     seed = [settings["seed"], 100 + SPLITS.index(split)]
     drawn = _draw(drawer, count, seed, TEST_FONTS if testing else TRAINING_FONTS)
     operator = Scattering(like.grid, like.rig, 1e-3 if testing else 0.1)

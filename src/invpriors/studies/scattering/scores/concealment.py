@@ -16,7 +16,8 @@ from invpriors.studies.scattering.scenes.sets import SceneSet
 from invpriors.studies.scattering.scores.evaluation import Evaluation
 from invpriors.studies.scattering.sensor import Sensor, Transmission
 
-CHUNK, IMAGE_CELLS = 1500, 16
+CHUNK = 1500
+IMAGE_CELLS = 16
 SUMMARY = 10  # the features of a picture that come before its thumbnail
 OURS = "objects: everything"
 

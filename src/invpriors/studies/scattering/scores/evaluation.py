@@ -99,7 +99,7 @@ class Evaluation:
         return ((kind == self.scenes.kind) & (band == self.scenes.band)).all(axis=1).astype(float)
 
 
-def load_evaluations(models: Sequence[Path], data: SceneSet, device: str) -> list[Evaluation]:
+def evaluate(models: Sequence[Path], data: SceneSet, device: str) -> list[Evaluation]:
     """One evaluation on `data` for each of the `models`, which differ in their training seed."""
     return [Evaluation(read_network(path, device), data) for path in models]
 
