@@ -10,11 +10,9 @@ import torch
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.files.models import write_model
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.judge import Judge
-from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.loop import Schedule, train
+from invpriors.training.loop import Schedule, train_and_write
 
 
 def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
@@ -23,11 +21,7 @@ def main(scenes: list[Path], settings: job.Settings, output: Path) -> None:
     torch.manual_seed(settings["seed"])
     judge = Judge(options["channels"]).to(choose_device(settings["device"]))
     schedule = Schedule(**options["training"])
-    with job_checkpoint(output, scenes, settings) as checkpoint:
-        losses = train(
-            judge, partial(judge.loss, data.scenes), schedule, settings["seed"], checkpoint
-        )
-        write_model(judge, losses, output, settings)
+    train_and_write([judge], partial(judge.loss, data.scenes), schedule, scenes, [output], settings)
 
 
 if __name__ == "__main__":

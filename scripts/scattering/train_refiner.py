@@ -8,13 +8,11 @@ from pathlib import Path
 import torch
 
 from invpriors import job
-from invpriors.files.models import write_model
 from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.refinement.refiner import Refiner
 from invpriors.studies.scattering.refinement.training import refiner_loss
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.loop import Schedule, train
+from invpriors.training.loop import Schedule, train_and_write
 
 
 def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) -> None:
@@ -26,9 +24,7 @@ def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) 
     refiner = Refiner(options["channels"], options["rounds"]).to(network.device)
     fields = torch.from_numpy(data.fields)
     loss = refiner_loss(network, refiner, data.scenes, fields, schedule.steps)
-    with job_checkpoint(output, [model, *scenes], settings) as checkpoint:
-        losses = train(refiner, loss, schedule, settings["seed"], checkpoint)
-        write_model(refiner, losses, output, settings)
+    train_and_write([refiner], loss, schedule, [model, *scenes], [output], settings)
 
 
 if __name__ == "__main__":

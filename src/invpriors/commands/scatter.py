@@ -67,8 +67,7 @@ def _check_size(scenes: int, grid: Grid, rig: Rig, source: Path) -> None:
         "scenes × transmitters × receivers": (scenes * sources * receivers, 2**27),
     }
     for name, (size, limit) in limits.items():
-        if size > limit:
-            raise InputError(f"{source} has {size:,} {name}; the limit is {limit:,}.")
+        netcdf.check_limit(source, size, name, limit)
 
 
 def _contrast(permittivity: np.ndarray, double: bool) -> torch.Tensor:

@@ -18,13 +18,14 @@ def show_scenes(
     grid: np.ndarray,
     rows: Iterable[Iterable[xr.DataArray]],
     limits: tuple[float, float] = (1, 5),
+    label: str = panels.PERMITTIVITY_LABEL,
     **colorbar: Any,
 ) -> None:
     """Show `rows` of permittivities (y, x) on the axes `grid`, with one colour bar beside them."""
     scenes = (scene for row in rows for scene in row)
     for axes, scene in zip(grid.flat, scenes, strict=True):
         image = panels.show_scene(axes, scene, limits)
-    panel.colorbar(image, ax=grid, **{"label": panels.PERMITTIVITY_LABEL} | colorbar)
+    panel.colorbar(image, ax=grid, label=label, **colorbar)
 
 
 def titles(row: Iterable[Axes], texts: Iterable[object], width: int = 80, **font: Any) -> None:
