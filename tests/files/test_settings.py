@@ -54,6 +54,20 @@ def test_a_bad_setting_is_named(changes, message):
         scattering(**changes)
 
 
+@pytest.mark.parametrize(
+    ("changes", "new"),
+    [
+        ({"language": {"strangers": 500}}, "language.off_topic_words"),
+        ({"scattering": {"detector": {"strangers": 50}}}, "scattering.detector.outliers"),
+    ],
+)
+def test_the_error_for_a_renamed_setting_names_the_new_one(changes, new):
+    with pytest.raises(InputError, match=f"strangers' is now called '{new}'"):
+        load_settings(ROOT, changes)
+    with pytest.raises(InputError, match=f"is now called 'scattering.ablations.mine.{new}'"):
+        scattering(ablations={"mine": changes})
+
+
 def test_the_docs_explain_every_setting():
     def names(settings):
         for key, value in settings.items():

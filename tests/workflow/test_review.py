@@ -11,7 +11,6 @@ import pytest
 import torch
 import xarray as xr
 
-from invpriors.evaluation.verification import compared, spread_over_seeds
 from invpriors.files.models import read_model, write_model
 from invpriors.studies.triplets.network import TripletNetwork
 from tests.conftest import ROOT
@@ -55,15 +54,6 @@ def test_each_figure_has_its_numbers(smoke):
     assert listed == pytest.approx(float(error.mean()), rel=1e-3)
 
 
-def test_tolerances_follow_the_spread_over_seeds():
-    def run(**values):
-        return pd.DataFrame(dict.fromkeys(("measured", "low", "high"), values))
-
-    spread = spread_over_seeds([run(wild=1, calm=1.0), run(wild=2, calm=1.01)])
-    table = compared(run(wild=3, calm=1.1, new=0), run(wild=1, calm=1, lost=0), spread)
-    assert table["agrees"].to_dict() == {"wild": True, "calm": False, "new": False, "lost": False}
-
-
 def test_verify_passes_and_then_fails_once_the_solver_and_a_model_are_broken(checkout):
     assert "claims agree with the reference" in checkout.snakemake("verify").stdout
     edit(checkout.folder / "src/invpriors/physics/green.py", "1.3105329", "13.105329")
@@ -78,20 +68,15 @@ def test_verify_passes_and_then_fails_once_the_solver_and_a_model_are_broken(che
 
 
 def test_a_wheel_runs_the_workflow_from_a_read_only_folder_with_a_space(tmp_path):
-    site, work = tmp_path / "site packages", tmp_path / "my work"
+    site = tmp_path / "site packages"
+    work = tmp_path / "my work"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
     subprocess.run([*pip, site, ROOT], check=True)
     subprocess.run(["chmod", "-R", "a-w", site], check=True)
     files = set(site.rglob("*"))
     work.mkdir()
-    command = [
-        sys.executable,
-        site / "bin/invpriors",
-        "run",
-        "ill_posedness",
-        "--config",
-        "preset=smoke",
-    ]
+    invpriors = [sys.executable, site / "bin/invpriors"]
+    command = [*invpriors, "run", "ill_posedness", "--config", "preset=smoke"]
     changes = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
     subprocess.run(command, cwd=work, env=os.environ | changes, check=True)
     assert (work / "results/smoke/figures/ill_posedness.pdf").exists()

@@ -11,6 +11,7 @@ import pandas as pd
 import xarray as xr
 import yaml
 
+from invpriors.evaluation.summaries import run_times
 from tests.studies.metasurface.test_people import bvh
 
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
@@ -63,6 +64,16 @@ def test_every_figure_and_claim_is_made(smoke):
     assert claims["verdict"].isna().all()
 
 
+def test_each_job_has_a_log_and_its_rule_a_run_time(smoke):
+    run = min((smoke.folder / ".snakemake/log").iterdir())
+    jobs = re.findall(r"rule (\w+):\n(?:    .*\n)*?    log: (.*)\n", run.read_text())
+    for rule, log in jobs:
+        assert re.fullmatch(rf"results/smoke/logs/{rule}(/.+)?\.log", log)
+        assert (smoke.folder / log).exists()
+    timed = set(run_times(smoke.results / "benchmarks").index)
+    assert timed == {rule for rule, _ in jobs} - {"describe_run", "build_report"}
+
+
 def test_even_the_smoke_models_beat_the_mean_scene(smoke):
     errors = xr.load_dataset(smoke.results / "scattering/test_scores.nc")["error"]
     assert (errors.mean(["seed", "scene"]) < 0.9).all()
@@ -96,6 +107,13 @@ def test_changing_a_deeply_imported_module_reruns_what_uses_it(checkout):
     jobs = planned(checkout)
     assert {"train_network", "train_judge", "fig1"} <= set(jobs)
     assert not {"simulate_scenes", "embed_texts"} & set(jobs)
+
+
+def test_changing_a_studys_learning_retrains_only_that_study(checkout):
+    edit(checkout.folder / "src/invpriors/studies/triplets/learning.py")
+    jobs = planned(checkout)
+    assert {"embed_descriptions", "train_on_triplets"} <= set(jobs)
+    assert not {"simulate_reservoirs", "train_network", "train_pose_network"} & set(jobs)
 
 
 def test_changing_the_phrasebook_retrains_no_imaging_network(checkout):
@@ -136,7 +154,7 @@ def test_a_mistyped_setting_stops_the_run_with_one_message(smoke):
 
 def test_changing_the_camera_leaves_scattering_alone(smoke):
     jobs = planned(smoke, "metasurface={camera: {patterns: 64}}")
-    assert {"record_scenes", "train_poser", "fig6"} <= set(jobs)
+    assert {"record_scenes", "train_pose_network", "fig6"} <= set(jobs)
     assert not {"train_network", "embed_people", "train_people_interpreter"} & set(jobs)
 
 
@@ -175,19 +193,18 @@ def test_training_resumes_after_a_kill(checkout):
 
 
 def test_a_kill_in_simulation_loses_only_that_shard_and_shards_do_not_matter(checkout):
-    folder, config = checkout.results / "scattering/scenes", ["scattering={shard_scenes: 1000}"]
-    halves = [xr.load_dataset(folder / f"train-{shard}.nc") for shard in range(2)]
-    target, finished = (
-        "results/smoke/scattering/scenes/train-0.nc",
-        (folder / "test-0.nc").read_bytes(),
-    )
+    folder = checkout.results / "scattering/scenes"
+    config = ["scattering={shard_scenes: 1000}"]
+    shards = [xr.load_dataset(folder / f"train-{shard}.nc") for shard in range(2)]
+    target = "results/smoke/scattering/scenes/train-0.nc"
+    finished = (folder / "test-0.nc").read_bytes()
     (log := checkout.results / "logs/simulate_scenes/train-0.log").unlink()
     kill_once(checkout, target, config, log)
     checkout.snakemake(target, config=config)
-    whole, joined = xr.load_dataset(folder / "train-0.nc"), xr.concat(halves, "scene")
-    assert (
-        whole["cells"].equals(joined["cells"]) and finished == (folder / "test-0.nc").read_bytes()
-    )
+    whole = xr.load_dataset(folder / "train-0.nc")
+    joined = xr.concat(shards, "scene")
+    assert whole["cells"].equals(joined["cells"])
+    assert finished == (folder / "test-0.nc").read_bytes()
     assert np.allclose(whole["field"], joined["field"], rtol=0, atol=1e-7)
 
 
@@ -198,7 +215,7 @@ def test_jobs_are_submitted_to_a_cluster_with_their_resources(checkout):
     options = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", command]
     before = (checkout.results / "scattering/solver.nc").read_bytes()
     checkout.snakemake("check_solver", "--force", "--profile", "profiles/slurm", *options)
-    assert (checkout.folder / "submitted.txt").read_text() == "check_solver 600 5\n"
+    assert (checkout.folder / "submitted.txt").read_text() == "check_solver 1500 60\n"
     assert (checkout.results / "scattering/solver.nc").read_bytes() == before
 
 
