@@ -184,11 +184,11 @@ def test_ablations_and_more_seeds_train_their_own_models(checkout):
 def test_training_resumes_after_a_kill(checkout):
     model = "results/smoke/scattering/models/main/data/repeat0/step1.nc"
     state = (checkout.folder / model).with_suffix(".checkpoint.nc")
-    config = ["scattering={training: {steps: 700}}"]
-    edit(checkout.folder / "src/invpriors/training/checkpoints.py", "float = 10", "float = 0.5")
+    config = ["scattering={training: {steps: 150}}"]
+    edit(checkout.folder / "src/invpriors/training/checkpoints.py", "float = 10", "float = 0.1")
     kill_once(checkout, model, config, state)
     assert "Resuming after step" in checkout.snakemake(model, config=config).stdout
-    assert xr.load_dataset(checkout.folder / model).sizes["step"] == 700
+    assert xr.load_dataset(checkout.folder / model).sizes["step"] == 150
     assert not state.exists()
 
 
@@ -213,6 +213,7 @@ def test_jobs_are_submitted_to_a_cluster_with_their_resources(checkout):
     submit.write_text('echo "$1 $2 $3" >> submitted.txt\nsh "$4" >&2\n')
     command = "sh submit.sh {rule} {resources.mem_mb} {resources.runtime}"
     options = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", command]
+    options += ["--seconds-between-status-checks", "1"]
     before = (checkout.results / "scattering/solver.nc").read_bytes()
     checkout.snakemake("check_solver", "--force", "--profile", "profiles/slurm", *options)
     assert (checkout.folder / "submitted.txt").read_text() == "check_solver 1500 60\n"

@@ -105,9 +105,9 @@ def before_fine_tuning(folder):
 def add_figures(study, target=None, script=None, **figures):
     """Declare figures, each with its files of numbers under results/<preset>/, less their ".nc".
 
-    A figure is drawn by plot_<figure>.py unless `script` names another, and its
-    caption is workflow/report/<study>/<figure>.rst. It belongs to the study's own target, and so
-    to `all`, unless `target` names one that is made on request.
+    plot_<figure>.py draws a figure unless `script` names another script, and its caption is
+    workflow/report/<study>/<figure>.rst. The figure belongs to the study's own target, and so to
+    `all`, unless `target` names one that is made on request.
     """
     if target is None and study not in STUDIES:
         STUDIES.append(study)

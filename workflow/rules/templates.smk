@@ -1,9 +1,5 @@
-# How every job runs. A study's rules inherit from `cpu_job` or `torch_job`, and say what flows:
-#
-#   input, output  the script's options: the input `scenes` becomes --scenes (see `flow_options`)
-#   pathvars       `job` names the log and the benchmark: the rule, then "/" and its wildcards
-#   resources      only where the job may need more than 1,500 MB or an hour
-#   params         `call`: the script, and the settings that it reads
+# How every job runs. The other rules inherit from these templates, and say only what flows.
+# docs/workflow.md explains how a rule's parts become its script's command line.
 
 # The file installs the project by a relative path, so --sdm conda cannot build from a copy of it.
 WITH_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
@@ -27,7 +23,7 @@ wildcard_constraints:
 
 
 rule untimed_job:
-    """Template: a script with a log."""
+    """Template: a script with a log, whose name a rule gives as the pathvar `job`."""
     log:
         "<results>/logs/<job>.log",
     pathvars:

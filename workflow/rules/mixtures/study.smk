@@ -74,7 +74,9 @@ add_figures(
     cartography=["mixtures/radio"],
 )
 add_figures("mixtures", target="measured", real_scenes=["mixtures/samson", "mixtures/jasper"])
-add_figures("mixtures", "measured", script="plot_abundances.py", usgs_abundances=["mixtures/usgs"])
+add_figures(
+    "mixtures", target="measured", script="plot_abundances.py", usgs_abundances=["mixtures/usgs"]
+)
 
 
 rule mixtures:
