@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 import xarray as xr
+from invpriors.solvers.classical import tikhonov
 from torch import Tensor
 from torch.nn.functional import normalize
 
@@ -18,7 +19,6 @@ from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Problem, gaussian_sensing
-from invpriors.solvers.classical import tikhonov
 from invpriors.solvers.latent import LatentPosterior, differentiable_descent, random_latents
 from invpriors.studies.generative.problems import Bench, pixel_error
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 import torch
 import xarray as xr
+from invpriors.solvers.recovery import standard_scores
 from scipy.stats import norm
 
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.solvers.recovery import standard_scores
 from invpriors.studies.generative.problems import Bench, pixel_error
 
 LONG = ("L1, pixels", "Bora et al.", "descent, VAE", "ours", "ours, noise unknown")

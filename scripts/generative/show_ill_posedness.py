@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 import torch
 import xarray as xr
+from invpriors.solvers.classical import PIXELS, sparse, tikhonov
 
 from invpriors import job
 from invpriors.evaluation.metrics import energy, misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Problem
-from invpriors.solvers.classical import PIXELS, sparse, tikhonov
 from invpriors.studies.generative.problems import Bench, pixel_error
 
 WEIGHTS = (1e-10, 1e-6, 1e-4, 1e-2, 1.0, 100.0)

@@ -3,25 +3,25 @@
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from invpriors import job
 from invpriors.files.triplets import Triplets, write_splits
-from invpriors.physics.darcy import well_tests
+from invpriors.physics.darcy import Darcy
 from invpriors.progress import progress
 from invpriors.studies.reservoir.channels import draw_channels
 
 
 def main(settings: job.Settings, outputs: list[Path]) -> None:
-    random, wells = np.random.default_rng(settings["seed"]), settings["wells"]
+    random = np.random.default_rng(settings["seed"])
     drawn = [draw_channels(settings["cells"], random) for _ in range(settings["scenes"])]
     sand, descriptions = map(np.array, zip(*drawn, strict=True))
     decades = np.log10(settings["contrast"]) * sand
-    tests = np.array([well_tests(10**image, wells) for image in progress(decades, "simulating")])
-    # Swapping two wells changes nothing, and pressures span decades.
-    measurements = np.log(tests[:, *np.triu_indices(wells**2)])
-    write_splits(
-        Triplets(measurements, decades, descriptions, "log₁₀ permeability"), outputs, settings
-    )
+    operator = Darcy(settings["cells"], settings["wells"])
+    batches = progress(torch.from_numpy(decades).split(100), "simulating")
+    measurements = torch.cat([operator(batch) for batch in batches]).numpy()
+    triplets = Triplets(measurements, decades, descriptions, "log₁₀ permeability")
+    write_splits(triplets, outputs, settings)
 
 
 if __name__ == "__main__":

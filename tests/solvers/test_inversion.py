@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 import torch
 import xarray as xr
+from invpriors.physics.sensitivity import Sensitivity
+from invpriors.solvers.survey import Survey
 
 from invpriors.commands.main import main
 from invpriors.errors import InputError
@@ -19,11 +21,9 @@ from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 from invpriors.physics.green import green
 from invpriors.physics.noise import add_white_noise
 from invpriors.physics.scattering import Scattering
-from invpriors.physics.sensitivity import Sensitivity
 from invpriors.priors.semantic import Architecture
 from invpriors.solvers.born import Tikhonov, TotalVariation, born_iterations
 from invpriors.solvers.contrast_source import contrast_sources
-from invpriors.solvers.survey import Survey
 from invpriors.studies.fresnel.cylinders import TARGETS, contrast_of, distances
 from invpriors.studies.scattering.language.wording import WORDINGS
 from invpriors.studies.scattering.network import ScatteringNetwork

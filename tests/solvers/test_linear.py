@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 import torch
+from invpriors.solvers.recovery import Recoverer, standard_scores
 from scipy.optimize import brentq, minimize
 from scipy.signal import convolve2d
 
@@ -12,7 +13,6 @@ from invpriors.physics import linear
 from invpriors.physics.linear import Problem
 from invpriors.solvers import classical, denoising, latent, networks, sampling
 from invpriors.solvers.latent import LatentPosterior
-from invpriors.solvers.recovery import Recoverer, standard_scores
 from invpriors.studies.generative.comparison import Method
 from invpriors.training.augmentation import shake_kernels
 from invpriors.training.loop import Schedule

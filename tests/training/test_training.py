@@ -6,7 +6,7 @@ from invpriors.physics.geometry import PAPER_GRID, Rig
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.discriminator import Discriminator
 from invpriors.priors.semantic import Architecture
-from invpriors.studies.scattering.examples import Mixture, ScatteringExamples
+from invpriors.studies.scattering.examples import ScatteringExamples
 from invpriors.studies.scattering.language.wording import WORDINGS
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.training.checkpoints import Checkpoint
@@ -78,8 +78,8 @@ def examples(scenes, device):
     fields = Scattering(PAPER_GRID, rig)(torch.from_numpy(scenes[:40].images()))
     network.front.fit(fields)
     network.vocabulary.fit(torch.randn(len(texts), 12))
-    mixture = Mixture(described=0.25, commanded=0.5, concealed_weight=3)
-    return ScatteringExamples(network.to(device), scenes[:40], fields, mixture)
+    shares = {"described": 0.25, "commanded": 0.5, "concealed_weight": 3}
+    return ScatteringExamples(network.to(device), scenes[:40], fields, **shares)
 
 
 def test_priors_are_whitened(examples):

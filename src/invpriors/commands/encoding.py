@@ -6,9 +6,8 @@ from pathlib import Path
 import torch
 import xarray as xr
 
-from invpriors.commands.outputs import trained
 from invpriors.errors import InputError
-from invpriors.files.models import read_model
+from invpriors.files.models import read_model, trained
 from invpriors.language.tagger import Tagger
 from invpriors.studies.scattering import transmission
 from invpriors.studies.scattering.language.interpreter import Interpreter

@@ -13,16 +13,6 @@ from invpriors.files.atomic import replacing
 from invpriors.plotting import style
 
 
-def trained(results: Path, name: str, target: str = "models") -> Path:
-    """The path of the model `name` in `results`, or an error that names the `target` to run."""
-    if not (results / name).is_file():
-        raise InputError(
-            f"{results / name} is missing. `invpriors run {target}` makes it; "
-            "or point --results to the folder of a finished run."
-        )
-    return results / name
-
-
 def check_output(
     output: Path, source: Path, suffixes: Sequence[str] = (".nc",), beside: Sequence[Path] = ()
 ) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from invpriors.commands.outputs import check_output, trained, write_outputs
+from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.models import read_model
+from invpriors.files.models import read_model, trained
 from invpriors.language.tagger import Tagger
 from invpriors.parallel import map_chunks
 from invpriors.physics.metasurface import Camera, EchoSimulator

@@ -8,12 +8,12 @@ import torch
 import xarray as xr
 from torch import Tensor
 
-from invpriors.commands.outputs import check_output, trained, write_outputs
+from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.formats.images import read_images
-from invpriors.files.models import read_model
+from invpriors.files.models import read_model, trained
 from invpriors.files.netcdf import variable
 from invpriors.physics.linear import Matrix
 from invpriors.priors.diffusion import HELD_OUT, Denoiser

@@ -31,6 +31,10 @@ class Model(nn.Module):
         """The untrained network that `dataset`, which was read from `path`, describes."""
         return cls(**json.loads(dataset.attrs["architecture"]))
 
+    def save(self, path: Path | str) -> None:
+        """Write the network to the NetCDF file `path`."""
+        write_model(self, torch.zeros(0), Path(path), {})
+
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
@@ -50,3 +54,13 @@ def read_model(path: Path, model_class: type[AnyModel], device: torch.device) ->
     model = model_class.from_description(dataset, path)
     model.load_state_dict(unpack(dataset))
     return model.to(device).requires_grad_(False)
+
+
+def trained(results: Path, name: str, target: str = "models") -> Path:
+    """The path of the model `name` in `results`, or an error that names the `target` to run."""
+    if not (results / name).is_file():
+        raise InputError(
+            f"{results / name} is missing. `invpriors run {target}` makes it; "
+            "or point --results (in Python, `results`) to the folder of a finished run."
+        )
+    return results / name

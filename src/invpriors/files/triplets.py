@@ -92,6 +92,11 @@ def flattened(measurements: np.ndarray) -> np.ndarray:
     return measurements.reshape(len(measurements), -1).astype(np.float32)
 
 
+def normalized(text: str) -> str:
+    """In lower case with single spaces, so that one sentence typed twice is one description."""
+    return " ".join(text.lower().split()).rstrip(".")
+
+
 def _per_scene(dataset: xr.Dataset, name: str, path: Path) -> xr.DataArray:
     if name not in dataset.variables or "scene" not in dataset[name].dims:
         raise InputError(f"{path}: there is no variable '{name}' with a dimension 'scene'.")
@@ -99,10 +104,9 @@ def _per_scene(dataset: xr.Dataset, name: str, path: Path) -> xr.DataArray:
 
 
 def _descriptions(dataset: xr.Dataset, path: Path) -> np.ndarray:
-    """In lower case with single spaces, so that one sentence typed twice is one description."""
     stored = _per_scene(dataset, "description", path).to_numpy()
     texts = [t.decode("utf-8", "replace") if isinstance(t, bytes) else t for t in stored]
     for scene, text in enumerate(texts):
         if not isinstance(text, str) or not text.strip():
             raise InputError(f"{path}: 'description' must be text, but is not in scene {scene}.")
-    return np.array([" ".join(text.lower().split()).rstrip(".") for text in texts], dtype=object)
+    return np.array([*map(normalized, texts)], dtype=object)

@@ -42,10 +42,10 @@ def aperture_field(
     sizes, groups = _node_counts(axes, points, centres, wavenumbers).unique(
         dim=0, return_inverse=True
     )
-    atoms = _plane(*axes)
+    atoms = plane_points(*axes)
     for group, counts in enumerate(sizes.tolist()):
         (x, along), (z, up) = (_nodes_on(axis, n) for axis, n in zip(axes, counts, strict=True))
-        nodes = _plane(x, z)
+        nodes = plane_points(x, z)
         for bodies in (groups == group).nonzero()[:, 0].split(4096 if points.is_cuda else 32):
             sent = green(points[bodies], receivers, wavenumbers) * strengths[bodies, None, :, None]
             field = summed_at(nodes, points[bodies], sent, wavenumbers)
@@ -73,7 +73,8 @@ def summed_at(nodes: Tensor, points: Tensor, sent: Tensor, wavenumbers: Tensor) 
     return torch.complex(cos[..., ::2] + sin[..., 1::2], cos[..., 1::2] - sin[..., ::2])
 
 
-def _plane(x: Tensor, z: Tensor) -> Tensor:
+def plane_points(x: Tensor, z: Tensor) -> Tensor:
+    """The points (point, xyz) of a grid in the plane y = 0, row by row."""
     z, x = torch.cartesian_prod(z, x).T
     return torch.stack([x, 0 * x, z], dim=1)
 
@@ -82,9 +83,10 @@ def _node_counts(
     axes: Sequence[Tensor], points: Tensor, centres: Tensor, wavenumbers: Tensor
 ) -> Tensor:
     """(body, axis), from how far the directions to its points stray from that to its centre."""
-    probes = _plane(*(axis[[0, len(axis) // 2, -1]] for axis in axes))
+    probes = plane_points(*(axis[[0, len(axis) // 2, -1]] for axis in axes))
     inverse, central = (_distances(probes, each).reciprocal_() for each in (points, centres))
-    near, counts = points[..., 1].amin(dim=1) < NEAR * max(a[-1] - a[0] for a in axes), []
+    near = points[..., 1].amin(dim=1) < NEAR * max(axis[-1] - axis[0] for axis in axes)
+    counts = []
     for axis, part in zip(axes, (0, 2), strict=True):
         sines = (points[:, None, :, part] - probes[:, None, part]) * inverse
         stray = sines.sub_((centres[:, None, :, part] - probes[:, None, part]) * central).abs_()

@@ -29,10 +29,12 @@ class Grid:
 
     @property
     def y(self) -> np.ndarray:
+        """The centres of the rows, in metres."""
         return self.centre_y + self.step * (np.arange(self.rows) - (self.rows - 1) / 2)
 
     @property
     def x(self) -> np.ndarray:
+        """The centres of the columns, in metres."""
         return self.centre_x + self.step * (np.arange(self.columns) - (self.columns - 1) / 2)
 
 
@@ -58,10 +60,12 @@ class Rig:
 
     @property
     def wavelength(self) -> float:
+        """In empty space, in metres."""
         return SPEED_OF_LIGHT / self.frequency
 
     @property
     def wavenumber(self) -> float:
+        """In empty space, in radians a metre."""
         return 2 * np.pi / self.wavelength
 
 

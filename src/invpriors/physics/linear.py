@@ -1,162 +1,217 @@
-"""Linear operators from images (..., y, x) to measurements (..., measurement)."""
+"""The usual linear operators of imaging. Arrays may be NumPy's or torch's."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from math import prod
-from typing import NamedTuple
 
 import torch
-from torch import Generator, Tensor
-from torch.fft import irfft2, rfft2
+from numpy.typing import ArrayLike
+from scipy.fft import next_fast_len
+from torch import Tensor
+from torch.fft import fft2, fftshift, ifft2, ifftshift, irfft2, rfft2
+from torch.nn.functional import pad
 
-from invpriors.physics.noise import add_white_noise
+from invpriors.errors import InputError
+from invpriors.physics.batches import per_sample, real_rows, single_precision
+from invpriors.physics.operators import LinearOperator, Map, OrthogonalRows
 
-RESOLUTION = 1e-6  # singular values below this share of the largest count as zero
-
-
-class Spectrum(NamedTuple):
-    """A = `left` diag(`values`) `right`, without the null space."""
-
-    left: Tensor
-    values: Tensor
-    right: Tensor
-
-
-class LinearOperator(ABC):
-    def __init__(self, shape: Sequence[int], measurements: int, device: torch.device) -> None:
-        self.shape, self.measurements, self.device = tuple(shape), measurements, device
-
-    @abstractmethod
-    def __call__(self, images: Tensor) -> Tensor: ...
-
-    @abstractmethod
-    def adjoint(self, measured: Tensor) -> Tensor: ...
-
-    @cached_property
-    def matrix(self) -> Tensor:
-        return self.adjoint(torch.eye(self.measurements, device=self.device)).flatten(1)
-
-    @cached_property
-    def gain(self) -> float:
-        """A measurement's deviation when each pixel has a deviation of 1."""
-        return float(self.matrix.norm() / self.measurements**0.5)
-
-    @cached_property
-    def spectrum(self) -> Spectrum:
-        """From the smaller Gram matrix, which is several times as fast as an SVD."""
-        wide = self.measurements <= prod(self.shape)
-        matrix = (self.matrix if wide else self.matrix.T).double()
-        powers, short = torch.linalg.eigh(matrix @ matrix.T)
-        kept = powers > RESOLUTION**2 * powers[-1]
-        values, short = powers[kept].sqrt(), short[:, kept]
-        long = (short / values).T @ matrix
-        left, right = (short, long) if wide else (long.T, short.T)
-        return Spectrum(*(each.float().contiguous() for each in (left, values, right)))
+PLANE = (-2, -1)
 
 
 class Matrix(LinearOperator):
-    """`matrix` is (measurement, pixel), with the pixels row by row."""
+    """`matrix` (measurement, pixel), real or complex, on real images of `shape`, row by row.
 
-    def __init__(self, matrix: Tensor, shape: Sequence[int]) -> None:
-        super().__init__(shape, len(matrix), matrix.device)
-        self.matrix = matrix
+    A Jacobian may have a first axis of samples.
+    """
+
+    def __init__(self, matrix: Tensor | ArrayLike, shape: Sequence[int]) -> None:
+        self.entries = matrix if isinstance(matrix, Tensor) else single_precision(matrix)
+        self.shape = tuple(shape)
+        if self.entries.ndim not in (2, 3) or self.entries.shape[-1] != prod(shape):
+            raise InputError(
+                f"The matrix is {tuple(self.entries.shape)}, but images of {self.shape} need "
+                f"(measurement, {prod(shape)})."
+            )
+        if self.entries.ndim == 2:
+            self.entries = single_precision(self.entries)
+        self.samples = len(self.entries) if self.entries.ndim == 3 else 1
+        self.dtype = self.entries.dtype.to_real()
+        self.device = self.entries.device
+        self.matrix = self.entries
+        if self.entries.is_complex():
+            self.matrix = real_rows(self.entries.mT, 1).mT
+
+    @property
+    def dense(self) -> bool:
+        return True
 
     def __call__(self, images: Tensor) -> Tensor:
-        return images.flatten(-2) @ self.matrix.T
+        pixels = torch.as_tensor(images).flatten(-len(self.shape)).to(self.entries.dtype)
+        return (pixels[..., None, :] @ self.entries.mT)[..., 0, :]
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        return (measured @ self.matrix).unflatten(-1, self.shape)
+        pixels = (measured.conj()[..., None, :] @ self.entries)[..., 0, :]
+        return pixels.real.unflatten(-1, self.shape)
 
 
 def gaussian_sensing(
     shape: Sequence[int], measurements: int, seed: int, device: torch.device
 ) -> Matrix:
-    """Entries from N(0, 1), unscaled, as Bora et al. have them for MNIST."""
-    entries = torch.randn(measurements, prod(shape), generator=Generator().manual_seed(seed))
-    return Matrix(entries.to(device), shape)
+    """A matrix with entries from N(0, 1), unscaled, as in Bora et al."""
+    generator = torch.Generator().manual_seed(seed)
+    return Matrix(torch.randn(measurements, prod(shape), generator=generator).to(device), shape)
 
 
 def convolve(images: Tensor, kernels: Tensor) -> Tensor:
-    """With zeros outside the image, at its size. Kernels have odd sizes, and broadcast."""
-    (rows, columns), (high, wide) = images.shape[-2:], kernels.shape[-2:]
+    """Convolve (..., y, x) at its size, with zeros outside. Kernels are odd, and broadcast."""
+    rows, columns = images.shape[-2:]
+    high, wide = kernels.shape[-2:]
     size = (rows + high - 1, columns + wide - 1)
     full = irfft2(rfft2(images, size) * rfft2(kernels, size), size)
     return full[..., high // 2 : high // 2 + rows, wide // 2 : wide // 2 + columns]
 
 
-class Blur(LinearOperator):
-    def __init__(self, kernel: Tensor, shape: Sequence[int]) -> None:
-        super().__init__(shape, prod(shape), kernel.device)
-        self.kernel = kernel
-
-    def __call__(self, images: Tensor) -> Tensor:
-        return convolve(images, self.kernel).flatten(-2)
-
-    def adjoint(self, measured: Tensor) -> Tensor:
-        return convolve(measured.unflatten(-1, self.shape), self.kernel.flip(0, 1))
-
-
 def gaussian_kernel(deviation: float) -> Tensor:
+    """A normalised Gaussian (y, x) of `deviation` pixels, out to three deviations."""
     reach = int(3 * deviation + 1)
     profile = (-((torch.arange(-reach, reach + 1) / deviation) ** 2) / 2).softmax(dim=0)
     return profile.outer(profile)
 
 
-class Downsample(LinearOperator):
-    """The mean of each block of `factor` × `factor` pixels."""
+class Blur(LinearOperator):
+    """Convolution of images of `shape` (..., y, x) with `kernel` (y, x), at the images' size.
 
-    def __init__(self, factor: int, shape: Sequence[int], device: torch.device) -> None:
-        self.blocks = (shape[0] // factor, factor, shape[1] // factor, factor)
-        super().__init__(shape, prod(shape) // factor**2, device)
+    The kernel's centre is at half its size, rounded down. Beyond the border lie "zeros", or with
+    "circular" the image repeats.
+    """
+
+    warm_steps = 1
+
+    def __init__(
+        self, kernel: Tensor | ArrayLike, shape: Sequence[int], padding: str = "zeros"
+    ) -> None:
+        kernel = single_precision(kernel)
+        self.shape = tuple(shape)
+        self.device = kernel.device
+        self.circular = padding == "circular"
+        if padding not in ("zeros", "circular"):
+            raise InputError(f"padding is '{padding}', but must be 'zeros' or 'circular'.")
+        sides = list(zip(self.shape[-2:], kernel.shape, strict=False))
+        if kernel.ndim != 2 or len(sides) != 2 or any(reach > side for side, reach in sides):
+            raise InputError(
+                f"The kernel is {tuple(kernel.shape)}, but must be (y, x) within {self.shape}."
+            )
+        self.size = [
+            side if self.circular else next_fast_len(side + reach // 2, real=True)
+            for side, reach in sides
+        ]
+        high, wide = kernel.shape
+        padded = pad(kernel, (0, self.size[1] - wide, 0, self.size[0] - high))
+        self.transfer = rfft2(padded.roll((-(high // 2), -(wide // 2)), PLANE))
+        self._reversed = self.transfer.conj().resolve_conj()
+        self._power = self.transfer.abs().square()
+
+    def _filtered(self, images: Tensor, transfer: Tensor) -> Tensor:
+        full = irfft2(rfft2(images, self.size) * transfer, self.size)
+        return full[..., : self.shape[-2], : self.shape[-1]]
 
     def __call__(self, images: Tensor) -> Tensor:
-        return images.reshape(*images.shape[:-2], *self.blocks).mean(dim=(-3, -1)).flatten(-2)
+        return self._filtered(torch.as_tensor(images), self.transfer)
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        rows, factor, columns, _ = self.blocks
-        spread = measured.unflatten(-1, (rows, 1, columns, 1)).expand(
-            *measured.shape[:-1], *self.blocks
-        )
-        return spread.reshape(*measured.shape[:-1], *self.shape) / factor**2
+        return self._filtered(measured, self._reversed)
+
+    @property
+    def invertible(self) -> bool:
+        return self.circular or self.dense
+
+    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
+        if not self.circular:
+            return super().damped_inverse(residual, damping)
+        inverse = (self._power + per_sample(damping, residual)).reciprocal_()
+        return self._filtered(residual, self._reversed * inverse)
+
+    def preconditioner(self, damping: Tensor) -> Map:
+        inverse = (self._power + damping.view(-1, *[1] * len(self.shape))).reciprocal_()
+        return lambda images: self._filtered(images, inverse)
 
 
-class Inpaint(LinearOperator):
-    """The pixels that `seen` (y, x) marks."""
+class Downsample(OrthogonalRows):
+    """The mean of each block of `factor` × `factor` pixels, in images of `shape` (..., y, x)."""
 
-    def __init__(self, seen: Tensor) -> None:
-        self.pixels = seen.flatten().nonzero()[:, 0]
-        super().__init__(seen.shape, len(self.pixels), seen.device)
+    def __init__(
+        self, factor: int, shape: Sequence[int], device: torch.device | None = None
+    ) -> None:
+        if factor < 1 or shape[-2] % factor or shape[-1] % factor:
+            raise InputError(f"The factor {factor} does not divide images of {tuple(shape)}.")
+        self.factor = factor
+        self.shape = tuple(shape)
+        self.device = device
+        self.row_power = factor**-2
 
     def __call__(self, images: Tensor) -> Tensor:
-        return images.flatten(-2).index_select(-1, self.pixels)
+        columns = torch.as_tensor(images).unflatten(-1, (-1, self.factor))
+        return columns.unflatten(-3, (-1, self.factor)).mean(dim=(-3, -1))
+
+    def adjoint(self, measured: Tensor) -> Tensor:
+        spread = (self.row_power * measured).repeat_interleave(self.factor, dim=-1)
+        return spread.repeat_interleave(self.factor, dim=-2)
+
+
+class Mask(OrthogonalRows):
+    """The pixels that `seen`, of the images' shape, marks: (..., *shape) → (..., pixel).
+
+    `solve` also takes whole images, and ignores their other pixels.
+    """
+
+    def __init__(self, seen: Tensor | ArrayLike) -> None:
+        marks = single_precision(seen)
+        if not ((marks == 0) | (marks == 1)).all() or not marks.any():
+            raise InputError("A mask must hold only 0 and 1, or False and True, and a 1 somewhere.")
+        self.pixels = marks.flatten().nonzero()[:, 0]
+        self.shape = tuple(marks.shape)
+        self.device = marks.device
+
+    def __call__(self, images: Tensor) -> Tensor:
+        pixels = torch.as_tensor(images).flatten(-len(self.shape))
+        return pixels.gather(-1, self.pixels.expand(*pixels.shape[:-1], -1))
 
     def adjoint(self, measured: Tensor) -> Tensor:
         empty = measured.new_zeros(*measured.shape[:-1], prod(self.shape))
-        return empty.index_copy(-1, self.pixels, measured).unflatten(-1, self.shape)
+        places = self.pixels.expand_as(measured)
+        return empty.scatter_(-1, places, measured).unflatten(-1, self.shape)
+
+    def arranged(self, measured: Tensor) -> Tensor:
+        return self(measured) if measured.shape[1:] == self.shape else measured
 
 
-@dataclass(frozen=True)
-class Problem:
-    """`measured` (sample, measurement) is A x with white noise of the deviation `noise`."""
+class FourierSampling(LinearOperator):
+    """The coefficients of the centred, orthonormal Fourier transform that `sampled` (y, x) marks.
 
-    operator: LinearOperator
-    measured: Tensor
-    noise: float
+    Images are real unless `complex_images` is set. `solve` also takes whole spectra.
+    """
 
-    @staticmethod
-    def simulated(operator: LinearOperator, images: Tensor, noise: float, seed: int) -> "Problem":
-        clean = operator(images.to(operator.device))
-        return Problem(
-            operator, add_white_noise(clean, noise, Generator().manual_seed(seed)), noise
-        )
+    invertible = True
 
-    def first(self, count: int) -> "Problem":
-        return Problem(self.operator, self.measured[:count], self.noise)
+    def __init__(self, sampled: Tensor | ArrayLike, complex_images: bool = False) -> None:
+        self.mask = Mask(sampled)
+        self.shape = self.mask.shape
+        self.device = self.mask.device
+        self.dtype = torch.complex64 if complex_images else torch.float32
+        # A real image's coefficient is also that of the opposite frequency, conjugated.
+        marks = ifftshift(self.mask.adjoint(torch.ones_like(self.mask.pixels).float()), PLANE)
+        mirrored = marks if complex_images else marks.flip(PLANE).roll((1, 1), PLANE)
+        self._power = self.mask(fftshift((marks + mirrored) / 2, PLANE))
 
-    def pulled(self, images: Tensor, ratio: float) -> Tensor:
-        """argmin ‖y − A x‖² + `ratio` ‖x − `images`‖²."""
-        left, values, right = self.operator.spectrum
-        residual = self.measured @ left - images.flatten(1) @ right.T * values
-        return images + (residual * (values / (values**2 + ratio)) @ right).view_as(images)
+    def __call__(self, images: Tensor) -> Tensor:
+        spectrum = fft2(ifftshift(torch.as_tensor(images), PLANE), norm="ortho")
+        return self.mask(fftshift(spectrum, PLANE))
+
+    def adjoint(self, measured: Tensor) -> Tensor:
+        images = ifft2(ifftshift(self.mask.adjoint(measured), PLANE), norm="ortho")
+        return fftshift(images if self.dtype.is_complex else images.real, PLANE)
+
+    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
+        return self.adjoint(residual / (self._power + damping[:, None]))
+
+    def arranged(self, measured: Tensor) -> Tensor:
+        return self.mask.arranged(measured)

@@ -11,10 +11,13 @@ from math import pi
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from scipy.constants import speed_of_light
 from torch import Tensor
 
-from invpriors.physics.aperture import aperture_field, green
+from invpriors.physics.aperture import aperture_field, green, plane_points
+from invpriors.physics.batches import single_precision
+from invpriors.physics.operators import LinearOperator
 
 FOCAL_RANGE = 2.0  # m
 FIELD_OF_VIEW = (0.9, 0.72)  # the sines of the widest angles of focused beams, across and up
@@ -37,11 +40,13 @@ class Camera:
 
     @cached_property
     def hertz(self) -> np.ndarray:
+        """The frequencies, evenly spread over the band."""
         spread = np.linspace(-0.5, 0.5, self.frequencies) * (self.frequencies > 1)
         return self.centre_frequency + self.bandwidth * spread
 
     @cached_property
     def wavenumbers(self) -> Tensor:
+        """(frequency,), in radians a metre."""
         return torch.from_numpy(2 * pi * self.hertz / speed_of_light)
 
     @cached_property
@@ -54,9 +59,8 @@ class Camera:
 
     @cached_property
     def positions(self) -> Tensor:
-        """(atom, xyz), row by row."""
-        z, x = torch.cartesian_prod(*reversed(self.axes)).T
-        return torch.stack([x, 0 * x, z], dim=1)
+        """The atoms (atom, xyz), row by row."""
+        return plane_points(*self.axes)
 
     @cached_property
     def states(self) -> Tensor:
@@ -79,25 +83,21 @@ class Camera:
 
 
 class EchoSimulator:
-    """The camera as a linear operator on point scatterers. `phase_errors` (atom,) are radians."""
+    """The camera's echoes of point scatterers anywhere. `phase_errors` (atom,) are radians."""
 
     def __init__(
         self, camera: Camera, device: torch.device, phase_errors: Tensor | None = None
     ) -> None:
-        self.camera, self.device = camera, device
+        self.camera = camera
+        self.device = device
         fed = green(camera.positions, torch.tensor([camera.feed]).double(), camera.wavenumbers)
         fed = fed[..., 0] if phase_errors is None else fed[..., 0] * torch.exp(1j * phase_errors)
         self.fed = fed.to(device, torch.complex64)  # (frequency, atom)
-        self.states, self.wavenumbers, self.atoms, self.receivers, *self.axes = (
-            each.to(device, torch.float32)
-            for each in (
-                camera.states,
-                camera.wavenumbers,
-                camera.positions,
-                torch.tensor(camera.receivers),
-                *camera.axes,
-            )
-        )
+        self.states = camera.states.to(device, torch.float32)
+        self.wavenumbers = camera.wavenumbers.to(device, torch.float32)
+        self.atoms = camera.positions.to(device, torch.float32)
+        self.receivers = torch.tensor(camera.receivers, dtype=torch.float32, device=device)
+        self.axes = [axis.to(device, torch.float32) for axis in camera.axes]
 
     def __call__(self, points: Tensor, strengths: Tensor, frames: Tensor, count: int) -> Tensor:
         """The echoes (frame, pattern, receiver, frequency) of `count` frames, within 1%.
@@ -122,25 +122,46 @@ class EchoSimulator:
         return torch.view_as_complex(parts.unflatten(2, (-1, 2)))
 
     def reception(self, points: Tensor) -> Tensor:
-        """(frequency, receiver, point)."""
+        """The field (frequency, receiver, point) that each receiver gets from unit `points`."""
         return green(self.receivers, points, self.wavenumbers)
 
-    def on_grid(self, points: Tensor) -> "GridOperator":
-        return GridOperator(self.illumination(points), self.reception(points))
 
+class Metasurface(LinearOperator):
+    """The camera on fixed points: their strengths → (sample, pattern, receiver, frequency).
 
-@dataclass(frozen=True)
-class GridOperator:
-    """The exact operator for strengths on fixed points, with its adjoint."""
+    `illumination` (frequency, pattern, *shape) is each pattern's field at the points, and
+    `reception` (frequency, receiver, *shape) each receiver's. `on_grid` computes both.
+    """
 
-    illumination: Tensor
-    reception: Tensor
+    def __init__(
+        self, illumination: Tensor, reception: Tensor, complex_images: bool = False
+    ) -> None:
+        self.illumination = illumination.flatten(2)
+        self.reception = reception.flatten(2)
+        self.shape = tuple(illumination.shape[2:])
+        self.dtype = torch.complex64 if complex_images else torch.float32
+        self.device = illumination.device
 
-    def __call__(self, strengths: Tensor) -> Tensor:
-        """(frame, point) → (frame, pattern, receiver, frequency)."""
-        sent = self.reception[:, None] * strengths[:, None]
-        return torch.einsum("fpn,fbrn->bprf", self.illumination, sent)
+    @classmethod
+    def on_grid(
+        cls, camera: Camera, points: Tensor | ArrayLike, complex_images: bool = False
+    ) -> "Metasurface":
+        """For images whose pixels lie at `points` (*shape, xyz), in metres."""
+        points = single_precision(points)
+        simulator = EchoSimulator(camera, points.device)
+        illumination, reception = (
+            field(points.flatten(0, -2)).unflatten(2, points.shape[:-1])
+            for field in (simulator.illumination, simulator.reception)
+        )
+        return cls(illumination, reception, complex_images)
 
-    def adjoint(self, echoes: Tensor) -> Tensor:
-        beams = torch.einsum("fpn,bprf->fbrn", self.illumination.conj(), echoes)
-        return (beams * self.reception.conj()[:, None]).sum(dim=(0, 2))
+    def __call__(self, images: Tensor) -> Tensor:
+        sent = (
+            self.reception * torch.as_tensor(images).flatten(-len(self.shape))[..., None, None, :]
+        )
+        return torch.einsum("fpn,...frn->...prf", self.illumination, sent)
+
+    def adjoint(self, measured: Tensor) -> Tensor:
+        beams = torch.einsum("fpn,...prf->...frn", self.illumination, measured.conj())
+        strengths = (beams * self.reception).sum(dim=(-3, -2)).unflatten(-1, self.shape)
+        return strengths.conj().resolve_conj() if self.dtype.is_complex else strengths.real

@@ -15,5 +15,6 @@ def add_noise(signal: Tensor, snr_db: float | Tensor, generator: Generator) -> T
 
 
 def add_white_noise(signal: Tensor, deviation: float | Tensor, generator: Generator) -> Tensor:
+    """Add white Gaussian noise of `deviation`, which is that of the magnitude if it is complex."""
     noise = torch.randn(signal.shape, dtype=signal.dtype, generator=generator).to(signal.device)
     return signal + deviation * noise

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,12 +12,15 @@ from torch import Tensor
 from invpriors.errors import InputError
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.physics.green import incident_fields
+from invpriors.physics.operators import Jacobian, LinearOperator, Simulation
 from invpriors.physics.two_level import TwoLevelSolver
 
 MIN_CELLS_PER_WAVELENGTH = 8  # in the densest material
 WINDOW_STEP = 8  # windows grow in steps, so that many scenes share a solver
 # Cells × sources in one batch: what a CPU's cache holds, or what keeps a GPU busy.
 BATCH_ELEMENTS = {"cpu": 2**17, "cuda": 2**24}
+
+NEGLECTED_MODES = 1e-4  # of the antennas' fields on the grid, relative to their strongest mode
 
 _solver = lru_cache(maxsize=256)(TwoLevelSolver)
 
@@ -27,65 +30,111 @@ class SceneError(InputError):
 
     def __init__(self, scene: int, reason: str) -> None:
         super().__init__(f"scene {scene} {reason}")
-        self.scene, self.reason = scene, reason
+        self.scene = scene
+        self.reason = reason
 
 
-class Scattering:
+class AntennaModes(NamedTuple):
+    """On the grid, the incident fields of all antennas are mixtures of a few `fields` (mode, cell).
+
+    `transmitters` and `receivers` are (antenna, mode); the second includes the factor (kh)² of the
+    readout. Only the modes are solved, so 368 antennas around a small target cost as much as 50.
+    """
+
+    fields: Tensor
+    transmitters: Tensor
+    receivers: Tensor
+
+
+class Scattering(Simulation):
     """The forward operator from the contrast χ = ε − 1 to the scattered field of unit line sources.
 
-    Time goes as exp(+jωt), so loss is a negative imaginary χ. Precision and device follow the
-    contrast. `tolerance` bounds the estimated relative error of each transmitter's field.
+    It takes (scene, y, x), real or complex, to complex (scene, transmitter, receiver). Time goes
+    as exp(+jωt), so loss is a negative imaginary χ; solvers seek it if `lossy` is set. Precision
+    and device follow the contrast. `tolerance` bounds the estimated relative error of each
+    transmitter's field.
     """
 
     def __init__(
-        self, grid: Grid, rig: Rig, tolerance: float = 1e-4, iterations: int = 600
+        self,
+        grid: Grid,
+        rig: Rig,
+        tolerance: float = 1e-4,
+        iterations: int = 600,
+        lossy: bool = False,
     ) -> None:
-        self.grid, self.rig, self.tolerance, self.iterations = grid, rig, tolerance, iterations
+        self.grid = grid
+        self.rig = rig
+        self.tolerance = tolerance
+        self.iterations = iterations
+        self.shape = (grid.rows, grid.columns)
+        self.dtype = torch.complex64 if lossy else torch.float32
         self.cell_phase = rig.wavenumber * grid.step
+        self._modes: dict[tuple[torch.dtype, torch.device], AntennaModes] = {}
 
     @cached_property
-    def _transmitted(self) -> Tensor:
-        return torch.from_numpy(
-            incident_fields(self.grid, self.rig.transmitters, self.rig.wavenumber)
+    def _incident(self) -> tuple[Tensor, ...]:
+        """The fields (antenna, y, x) of the transmitters, and of sources at the receivers."""
+        return tuple(
+            torch.from_numpy(incident_fields(self.grid, antennas, self.rig.wavenumber))
+            for antennas in (self.rig.transmitters, self.rig.receivers)
         )
-
-    @cached_property
-    def _received(self) -> Tensor:
-        return torch.from_numpy(incident_fields(self.grid, self.rig.receivers, self.rig.wavenumber))
 
     @property
     def most_permittivity(self) -> float:
-        """The largest |ε| that the grid resolves."""
-        return (2 * np.pi / (self.cell_phase * MIN_CELLS_PER_WAVELENGTH)) ** 2
+        """The largest |ε| that the grid resolves, less a margin for rounding."""
+        return 0.999 * (2 * np.pi / (self.cell_phase * MIN_CELLS_PER_WAVELENGTH)) ** 2
 
-    def __call__(self, contrast: Tensor) -> Tensor:
-        """(scene, y, x), real or complex → (scene, transmitter, receiver), complex."""
-        return _ScatteredField.apply(contrast, self)
+    def project(self, images: Tensor) -> Tensor:
+        return passive_dielectric(images, self.most_permittivity)
 
-    def total_fields(self, contrast: Tensor) -> tuple[Tensor, Tensor]:
-        """The field in every cell with a source at each transmitter, and at each receiver.
-
-        Both are (scene, antenna, y, x). By reciprocity, their product times `cell_phase`² is the
-        derivative of that pair's measurement with respect to the cell's contrast.
-        """
-        total = self.respond(contrast, torch.cat([self._transmitted, self._received]))
-        return total[:, : len(self._transmitted)], total[:, len(self._transmitted) :]
-
-    def respond(self, contrast: Tensor, incident: Tensor) -> Tensor:
-        """The total fields (scene, source, y, x) under any `incident` ones (source, y, x)."""
-        incident = _like(incident, contrast)
-        total = incident.repeat(len(contrast), 1, 1, 1)
-        for scenes, _, _, fields in self._solve(contrast, incident, readout=False):
-            total[scenes] = fields
-        return total
-
-    def _scattered(self, contrast: Tensor) -> Tensor:
-        incident, received = _like(self._transmitted, contrast), _like(self._received, contrast)
-        scattered = incident.new_zeros(len(contrast), len(incident), len(received))
-        for scenes, windows, inside, fields in self._solve(contrast, incident, readout=True):
+    def simulate(self, images: Tensor) -> Tensor:
+        incident, received = (_like(fields, images) for fields in self._incident)
+        scattered = incident.new_zeros(len(images), len(incident), len(received))
+        for scenes, windows, inside, fields in self._solve(images, incident, readout=True):
             currents = (inside[:, None] * fields).flatten(2)
             scattered[scenes] = currents @ _crop(received, windows).flatten(2).mT
         return self.cell_phase**2 * scattered
+
+    def linearize(self, images: Tensor) -> "ScatteringJacobian":
+        """By reciprocity: a pair's derivative in a cell is the product of its two total fields."""
+        modes = self.antenna_modes(images)
+        total = self._total_fields(images, modes.fields)
+        return ScatteringJacobian(modes.transmitters @ total, total, modes.receivers, images)
+
+    def born(self, contrast: Tensor) -> LinearOperator:
+        """The Born iterative method's linearization, with the receivers' fields of empty space.
+
+        Applied to `contrast` itself, it gives that scene's scattered field.
+        """
+        modes = self.antenna_modes(contrast)
+        total = self._total_fields(contrast, modes.transmitters @ modes.fields)
+        return ScatteringJacobian(total, modes.fields[None], modes.receivers, contrast)
+
+    def antenna_modes(self, like: Tensor) -> AntennaModes:
+        """With the precision and on the device of the contrast `like`."""
+        key = (like.dtype.to_real(), like.device)
+        if key not in self._modes:
+            antennas = np.concatenate([self.rig.transmitters, self.rig.receivers])
+            fields = incident_fields(self.grid, antennas, self.rig.wavenumber)
+            fields = fields.reshape(len(antennas), -1)
+            powers, mix = np.linalg.eigh(fields @ fields.conj().T)
+            if self.tolerance >= NEGLECTED_MODES:
+                mix = mix[:, powers > NEGLECTED_MODES**2 * powers[-1]]
+            modes = _like(torch.from_numpy(mix.conj().T @ fields), like)
+            out, back = _like(torch.from_numpy(mix), like).tensor_split(
+                [len(self.rig.transmitters)]
+            )
+            self._modes[key] = AntennaModes(modes, out, self.cell_phase**2 * back)
+        return self._modes[key]
+
+    def _total_fields(self, contrast: Tensor, incident: Tensor) -> Tensor:
+        """The total fields (scene, source, cell) under the `incident` ones (source, cell)."""
+        incident = incident.unflatten(1, self.shape)
+        total = incident.repeat(len(contrast), 1, 1, 1)
+        for scenes, _, _, fields in self._solve(contrast.detach(), incident, readout=False):
+            total[scenes] = fields
+        return total.flatten(2)
 
     def _solve(
         self, contrast: Tensor, incident: Tensor, readout: bool
@@ -95,7 +144,7 @@ class Scattering:
         For a `readout`, a window just covers the scene's objects. Empty scenes are left out.
         """
         groups = defaultdict(list)
-        for scene, (strength, *box) in enumerate(self._survey(contrast, crop=readout)):
+        for scene, (strength, *box) in enumerate(self._extents(contrast, crop=readout)):
             if strength:
                 top, rows, left, columns = map(int, box)
                 window = (slice(top, top + rows), slice(left, left + columns))
@@ -113,11 +162,8 @@ class Scattering:
                 self._check_converged(scenes, error)
                 yield scenes, windows, inside, fields
 
-    def _survey(self, contrast: Tensor, crop: bool) -> list[list[float]]:
+    def _extents(self, contrast: Tensor, crop: bool) -> list[list[float]]:
         """For each scene: a bound on |χ|, then the first row, rows, first column and columns."""
-        if contrast.shape[1:] != (self.grid.rows, self.grid.columns):
-            expected = f"(scene, {self.grid.rows}, {self.grid.columns})"
-            raise InputError(f"the contrast is {tuple(contrast.shape)}, but must be {expected}")
         if not len(contrast):
             return []
         size = contrast.abs()
@@ -154,23 +200,36 @@ class Scattering:
             )
 
 
-class _ScatteredField(torch.autograd.Function):
-    """The gradient comes from reciprocity, so nothing is propagated back through the iterations."""
+class ScatteringJacobian(Jacobian):
+    """∂y(t, r) / ∂χ(cell) = `transmitted`(t, cell) · Σₘ `mix`(r, m) `received`(m, cell).
 
-    @staticmethod
-    def forward(context: Any, contrast: Tensor, operator: Scattering) -> Tensor:
-        context.save_for_backward(contrast)
-        context.operator = operator
-        return operator._scattered(contrast)
+    Both fields have a first axis of scenes.
+    """
 
-    @staticmethod
-    @torch.autograd.function.once_differentiable
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        (contrast,) = context.saved_tensors
-        transmitted, received = context.operator.total_fields(contrast)
-        mixed = torch.einsum("str,sryx->styx", gradient.conj(), received)
-        result = context.operator.cell_phase**2 * (mixed * transmitted).sum(dim=1).conj()
-        return result.resolve_conj() if contrast.is_complex() else result.real, None
+    def __init__(self, transmitted: Tensor, received: Tensor, mix: Tensor, images: Tensor) -> None:
+        def forward(change: Tensor) -> Tensor:
+            return (transmitted * change.flatten(-2)[..., None, :]) @ received.mT @ mix.T
+
+        def adjoint(fields: Tensor) -> Tensor:
+            back = (fields.conj() @ mix @ received * transmitted).sum(dim=-2)
+            return back.conj().resolve_conj().unflatten(-1, images.shape[1:])
+
+        super().__init__(forward, adjoint, images)
+        self._factors = (transmitted, received, mix)
+
+    def pair_rows(self, transmitters: Tensor, receivers: Tensor) -> Tensor:
+        """The complex rows (scene, pair, cell) of the pairs that the two indices list."""
+        transmitted, received, mix = self._factors
+        return transmitted[:, transmitters] * (mix[receivers] @ received)
+
+
+def passive_dielectric(contrast: Tensor, most_permittivity: float) -> Tensor:
+    """The nearest contrast with Re ε ≥ 1, no gain, and |ε| up to `most_permittivity`."""
+    real = contrast.real.clamp(0, most_permittivity - 1)
+    if not contrast.is_complex():
+        return real
+    most_loss = (most_permittivity**2 - (1 + real).square()).clamp(min=0).sqrt()
+    return torch.complex(real, contrast.imag.clamp(max=0).maximum(-most_loss))
 
 
 def _like(fields: Tensor, contrast: Tensor) -> Tensor:

@@ -9,6 +9,7 @@ from torch.nn.functional import adaptive_avg_pool2d, interpolate, pad, pixel_shu
 
 from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
+from invpriors.priors.protocols import Denoiser
 
 OVERVIEW = 7  # cells along each axis of the layer that sees the whole image
 LEAST_NOISE = 0.02
@@ -16,36 +17,43 @@ HELD_OUT = 40  # images that training never sees, on which a solver calibrates i
 DETAIL = 0.05  # the variance that a pixel is taken to have about the untrained network's guess
 
 
-class Denoiser(Model):
-    """A U-Net of two levels about a perceptron, for images within [0, 1]."""
+class DiffusionModel(Model, Denoiser):
+    """A U-Net of two levels about a perceptron, for whole images of one `shape`."""
 
     kind = "Denoiser"
-    mean: Tensor
-    most_noise: Tensor  # drowns the training images' strongest variation
+    has_variance = True
+    shape: tuple[int, ...]
     held_out: Tensor
 
-    def __init__(self, shape: Sequence[int], channels: int, width: int) -> None:
+    def __init__(
+        self, shape: Sequence[int], channels: int, width: int, limits: Sequence[float] = (0, 1)
+    ) -> None:
         super().__init__()
-        self.shape, self.channels = tuple(shape), channels
-        self.arguments = {"shape": list(shape), "channels": channels, "width": width}
+        self.arguments = {"shape": [*shape], "channels": channels, "width": width, "limits": limits}
+        self.shape = tuple(shape)
+        self.channels = channels
+        self.limits = (limits[0], limits[1])
         rows, columns = (min(-(-size // 4), OVERVIEW) for size in shape)
-        self.overview, wide = (rows, columns), 2 * channels
+        self.overview = (rows, columns)
+        wide = 2 * channels
         self.level = nn.Linear(4, 3 * channels)
-        self.first, self.down = nn.Conv2d(1, channels, 4, 2, 1), nn.Conv2d(channels, wide, 2, 2)
-        self.coarse, self.squeeze = nn.Conv2d(wide, wide, 3, padding=1), nn.Conv2d(wide, 8, 1)
+        self.first = nn.Conv2d(1, channels, 4, 2, 1)
+        self.down = nn.Conv2d(channels, wide, 2, 2)
+        self.coarse = nn.Conv2d(wide, wide, 3, padding=1)
+        self.squeeze = nn.Conv2d(wide, 8, 1)
         self.whole = nn.Sequential(
             trunk(8 * rows * columns + 4, width, 2), nn.Linear(width, 16 * rows * columns)
         )
-        self.spread, self.up = nn.Conv2d(16, wide, 1), nn.Conv2d(wide, 4 * channels, 1)
-        self.fine, self.last = (
-            nn.Conv2d(channels, channels, 3, padding=1),
-            nn.Conv2d(channels, 12, 1),
-        )
+        self.spread = nn.Conv2d(16, wide, 1)
+        self.up = nn.Conv2d(wide, 4 * channels, 1)
+        self.fine = nn.Conv2d(channels, channels, 3, padding=1)
+        self.last = nn.Conv2d(channels, 12, 1)
         self.register_buffer("mean", torch.zeros(self.shape))
         self.register_buffer("most_noise", torch.ones(()))
         self.register_buffer("held_out", torch.zeros(HELD_OUT, *self.shape))
 
     def fit(self, images: Tensor) -> None:
+        """Take `mean` and `most_noise` from the training `images` (image, y, x)."""
         self.mean[:] = images.mean(dim=0)
         centred = (images[:500] - self.mean).flatten(1)
         strongest = torch.linalg.eigvalsh(centred @ centred.T)[-1] / len(centred)
@@ -58,24 +66,22 @@ class Denoiser(Model):
         level = torch.cat([level / 2, level.sin(), level.cos(), level.square() / 4], dim=1)
         gains = (1 + self.level(level)[..., None, None]).tensor_split([self.channels], dim=1)
         rows, columns = self.shape
-        scaled = pad(
-            (noisy - self.mean.mean()) / (noise**2 + 0.1).sqrt(), (0, -columns % 4, 0, -rows % 4)
-        )
-        fine = silu(
-            self.first(scaled[:, None].contiguous(memory_format=torch.channels_last)) * gains[0]
-        )
+        scaled = (noisy - self.mean.mean()) / (noise**2 + 0.1).sqrt()
+        scaled = pad(scaled, (0, -columns % 4, 0, -rows % 4))[:, None]
+        fine = silu(self.first(scaled.contiguous(memory_format=torch.channels_last)) * gains[0])
         coarse = silu(self.down(fine))
         coarse = coarse + silu(self.coarse(coarse) * gains[1])
         coarse = silu(coarse + self._overview(coarse, level))
         fine = fine + pixel_shuffle(self.up(coarse), 2)
         out = 2 * pixel_shuffle(self.last(fine + silu(self.fine(silu(fine)) * gains[0])), 2)
-        guess, trust, doubt = out[..., :rows, :columns].unbind(dim=1)
+        guess, skip, log_variance = out[..., :rows, :columns].unbind(dim=1)
         guess = 1.04 * (guess - 1).sigmoid() - 0.02
-        mean = guess.lerp(noisy, (trust + (DETAIL / noise**2).log()).sigmoid())
-        return mean, doubt.clamp(-8, 5).exp() * DETAIL * noise**2 / (DETAIL + noise**2)
+        mean = guess.lerp(noisy, (skip + (DETAIL / noise**2).log()).sigmoid())
+        return mean, log_variance.clamp(-8, 5).exp() * DETAIL * noise**2 / (DETAIL + noise**2)
 
     def _overview(self, coarse: Tensor, level: Tensor) -> Tensor:
-        small, size = self.squeeze(coarse), coarse.shape[2:]
+        size = coarse.shape[2:]
+        small = self.squeeze(coarse)
         small = small if size == self.overview else adaptive_avg_pool2d(small, self.overview)
         whole = self.whole(torch.cat([small.permute(0, 2, 3, 1).flatten(1), level], dim=1))
         whole = self.spread(whole.view(len(coarse), *self.overview, -1).permute(0, 3, 1, 2))
@@ -86,7 +92,8 @@ class Denoiser(Model):
         share = torch.rand(2, len(images), generator=generator).mean(dim=0).to(images.device) ** 0.8
         deviation = LEAST_NOISE * (share * log(2 * float(self.most_noise) / LEAST_NOISE)).exp()
         noise = torch.randn(images.shape, generator=generator).to(images.device)
-        mean, variance = self(images + deviation[:, None, None] * noise, deviation)
-        squared, usual = (mean - images).square(), variance.detach().mean(dim=(1, 2), keepdim=True)
-        surprise = (squared.detach() + 0.01 * usual) / variance + variance.log()
-        return (squared / usual).mean() + 0.03 * surprise.mean()
+        mean, variance = self.forward(images + deviation[:, None, None] * noise, deviation)
+        squared = (mean - images).square()
+        expected = variance.detach().mean(dim=(1, 2), keepdim=True)
+        deviance = (squared.detach() + 0.01 * expected) / variance + variance.log()
+        return (squared / expected).mean() + 0.03 * deviance.mean()

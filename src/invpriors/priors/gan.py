@@ -14,6 +14,8 @@ GRADIENT_PENALTY = 1.0  # on the critic at true images (R1), without which the g
 
 
 class Gan(LatentImages):
+    """The generator with its critic, which only training uses."""
+
     kind = "Gan"
 
     def __init__(self, shape: Sequence[int], latent: int, width: int) -> None:
@@ -27,6 +29,6 @@ class Gan(LatentImages):
         frozen = {name: weight.detach() for name, weight in self.critic.named_parameters()}
         fooling = softplus(-functional_call(self.critic, frozen, fake))
         scores = self.critic(real.requires_grad_())
-        (slope,) = torch.autograd.grad(scores.sum(), real, create_graph=True)
+        (gradient,) = torch.autograd.grad(scores.sum(), real, create_graph=True)
         judging = softplus(-scores) + softplus(self.critic(fake.detach()))
-        return (fooling + judging).mean() + GRADIENT_PENALTY * slope.square().sum(dim=1).mean()
+        return (fooling + judging).mean() + GRADIENT_PENALTY * gradient.square().sum(dim=1).mean()

@@ -8,22 +8,24 @@ from torch import Generator, Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from invpriors.files.models import Model
+from invpriors.priors import protocols
 
 
 class CentredSoftplus(nn.Module):
-    """The next layer's bias could undo the shift, but training converges sooner with it."""
+    """Softplus through the origin. The next bias could undo that, but training is faster so."""
 
     def forward(self, values: Tensor) -> Tensor:
         return softplus(values) - log(2)
 
 
 def perceptron(inputs: int, width: int, outputs: int, activation: type[nn.Module]) -> nn.Sequential:
+    """(..., inputs) → (..., outputs), through two hidden layers."""
     sizes = ((inputs, width), (width, width))
     hidden = [layer for size in sizes for layer in (nn.Linear(*size), activation())]
     return nn.Sequential(*hidden, nn.Linear(width, outputs))
 
 
-class LatentImages(Model):
+class LatentImages(Model, protocols.Generator):
     """A generator: z (..., latent) → image (..., y, x) within [0, 1]."""
 
     mean: Tensor  # of the training images; an untrained generator draws about this
@@ -32,15 +34,18 @@ class LatentImages(Model):
         self, shape: Sequence[int], latent: int, width: int, activation: type[nn.Module]
     ) -> None:
         super().__init__()
-        self.shape, self.latent = tuple(shape), latent
+        self.shape = tuple(shape)
+        self.latent = latent
         self.arguments = {"shape": list(shape), "latent": latent, "width": width}
         self.decoder = perceptron(latent, width, prod(shape), activation)
         self.register_buffer("mean", torch.full(self.shape, 0.5))
 
     def fit(self, images: Tensor) -> None:
+        """Take `mean` from the training `images` (image, y, x)."""
         self.mean[:] = images.mean(dim=0)
 
     def logits(self, latents: Tensor) -> Tensor:
+        """The images (..., y, x) before the sigmoid."""
         return self.decoder(latents).unflatten(-1, self.shape) + self.mean.logit(0.01)
 
     def forward(self, latents: Tensor) -> Tensor:
@@ -48,6 +53,8 @@ class LatentImages(Model):
 
 
 class Vae(LatentImages):
+    """The generator with its encoder, which only training uses."""
+
     kind = "Vae"
 
     def __init__(self, shape: Sequence[int], latent: int, width: int) -> None:

@@ -1,75 +1,87 @@
-"""Methods that seek the currents w = χE too, and never solve the forward problem."""
+"""Contrast source inversion, which seeks the currents w = χE too and solves no forward problem."""
 
 import torch
 from torch import Tensor
 
 from invpriors.physics.green import GreenOperator, cell_coupling
-from invpriors.solvers.survey import Band, Survey
+from invpriors.physics.multifrequency import MultiFrequencyScattering
+from invpriors.physics.scattering import Scattering
+from invpriors.solvers.born import relative_problem
 
 TINY = 1e-30
+SCENE = (1, 2, 3)  # the axes of one scene's currents
 
 
-class _Sources:
+class _Currents:
     """The currents (scene, transmitter, y, x) of one frequency, which start back-propagated."""
 
-    def __init__(self, survey: Survey, band: Band) -> None:
-        sensitivity, shape = band.sensitivity, (survey.grid.rows, survey.grid.columns)
-        self.band, self.modes, self.mix = band, sensitivity.modes, sensitivity.back
-        coupling = cell_coupling(*shape, sensitivity.operator.cell_phase)
-        self.green = GreenOperator(coupling, self.modes.dtype, self.modes.device)
-        self.incident = (sensitivity.out @ self.modes).unflatten(1, shape)
-        wanted = band.weight * band.measured
-        back = self._back(wanted)
-        ahead = self._radiated(back)
-        scale = _power(back, (2, 3)) / _power(ahead, (2,))[..., None].clamp(min=TINY)
+    def __init__(self, operator: Scattering, measured: Tensor, weights: Tensor) -> None:
+        self.modes = operator.antenna_modes(measured)
+        self.weights = weights
+        coupling = cell_coupling(operator.grid.rows, operator.grid.columns, operator.cell_phase)
+        self.green = GreenOperator(coupling, measured.dtype, measured.device)
+        self.incident = (self.modes.transmitters @ self.modes.fields).unflatten(1, operator.shape)
+        back = self._back_propagated(measured)
+        radiated = self._radiated(back)
+        scale = _power(back, (2, 3)) / _power(radiated, (2,))[..., None].clamp(min=TINY)
         self.currents = scale * back
-        self.residual = wanted - scale[..., 0] * ahead
+        self.residual = measured - scale[..., 0] * radiated
         self.total = self.incident + self.green(self.currents)
-        self.slope = self.direction = 0 * back
+        self.gradient = self.direction = 0 * back
 
     def _radiated(self, currents: Tensor) -> Tensor:
-        return self.band.weight * (currents.flatten(2) @ self.modes.T @ self.mix.T)
+        return self.weights * (currents.flatten(2) @ self.modes.fields.T @ self.modes.receivers.T)
 
-    def _back(self, fields: Tensor) -> Tensor:
-        back = (self.band.weight * fields) @ self.mix.conj() @ self.modes.conj()
+    def _back_propagated(self, fields: Tensor) -> Tensor:
+        back = (self.weights * fields) @ self.modes.receivers.conj() @ self.modes.fields.conj()
         return back.unflatten(2, self.incident.shape[1:])
 
     def step(self, contrast: Tensor, balance: float) -> None:
         """A Polak-Ribière step on the error of the data plus `balance` times that of the state."""
-        every, contrast = (1, 2, 3), contrast[:, None]
-        weight = balance / _power(contrast * self.incident, every).clamp(min=TINY)
-        gap = contrast * self.total - self.currents
-        echo = self.green(contrast * gap.conj()).conj()
-        slope = self._back(self.residual) + weight * (gap - echo)
-        earlier = _power(self.slope, every)
-        turn = (slope.conj() * (slope - self.slope)).real.sum(every, keepdim=True) / earlier
-        self.slope, self.direction = slope, slope + turn.where(earlier > 0, 0) * self.direction
-        ahead, scattered = self._radiated(self.direction), self.green(self.direction)
-        curvature = _power(ahead, (1, 2))[..., None]
-        curvature = curvature + weight * _power(self.direction - contrast * scattered, every)
-        stride = (slope.conj() * self.direction).real.sum(every, keepdim=True)
-        stride = (stride / curvature).nan_to_num(0, 0, 0)
-        self.currents = self.currents + stride * self.direction
-        self.total = self.total + stride * scattered
-        self.residual = self.residual - stride[..., 0] * ahead
+        contrast = contrast[:, None]
+        weight = balance / _power(contrast * self.incident, SCENE).clamp(min=TINY)
+        state_error = contrast * self.total - self.currents
+        adjoint = state_error - self.green(contrast * state_error.conj()).conj()
+        gradient = self._back_propagated(self.residual) + weight * adjoint
+        previous = _power(self.gradient, SCENE)
+        beta = (gradient.conj() * (gradient - self.gradient)).real.sum(SCENE, keepdim=True)
+        self.direction = gradient + (beta / previous).where(previous > 0, 0) * self.direction
+        self.gradient = gradient
+        radiated, scattered = self._radiated(self.direction), self.green(self.direction)
+        curvature = _power(radiated, (1, 2))[..., None]
+        curvature = curvature + weight * _power(self.direction - contrast * scattered, SCENE)
+        step_size = (gradient.conj() * self.direction).real.sum(SCENE, keepdim=True)
+        step_size = (step_size / curvature).nan_to_num(0, 0, 0)
+        self.currents = self.currents + step_size * self.direction
+        self.total = self.total + step_size * scattered
+        self.residual = self.residual - step_size[..., 0] * radiated
 
 
-def contrast_sources(survey: Survey, steps: int, balance: float = 1) -> Tensor:
-    """Contrast source inversion (van den Berg and Kleinman). With no steps, back-propagation."""
-    sources = [_Sources(survey, band) for band in survey.bands]
+def contrast_sources(
+    operator: MultiFrequencyScattering, fields: Tensor, steps: int, balance: float = 1
+) -> Tensor:
+    """Van den Berg and Kleinman's method; with no `steps`, back-propagation.
 
-    def nearest() -> Tensor:
-        weights = [1 / _power(each.incident, (0, 1, 2)) for each in sources]
-        pairs = list(zip(weights, sources, strict=True))
-        overlap = sum(w * (each.currents * each.total.conj()).sum(dim=1) for w, each in pairs)
-        power = sum(w * _power(each.total, (1,))[:, 0] for w, each in pairs)
-        return survey.feasible(torch.as_tensor(overlap / power))
+    From `fields` (scene, frequency, transmitter, receiver), NaN in gaps, to (scene, y, x).
+    """
+    problem = relative_problem(operator, fields)
+    data = (problem.measured.unbind(dim=1), problem.operator.weights.unbind(dim=1))
+    bands = [_Currents(*band) for band in zip(operator.bands, *data, strict=True)]
 
-    contrast = nearest()
+    def best_contrast() -> Tensor:
+        overlap = power = torch.zeros(())
+        for band in bands:
+            weight = 1 / _power(band.incident, (0, 1, 2))
+            overlap = overlap + weight * (band.currents * band.total.conj()).sum(dim=1)
+            power = power + weight * _power(band.total, (1,))[:, 0]
+        contrast = overlap / power
+        return operator.project(contrast if operator.dtype.is_complex else contrast.real)
+
+    contrast = best_contrast()
     for _ in range(steps):
-        for each in sources:
-            each.step(contrast, balance)
-        contrast = nearest()
+        for band in bands:
+            band.step(contrast, balance)
+        contrast = best_contrast()
     return contrast
 
 

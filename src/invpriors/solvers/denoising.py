@@ -1,33 +1,39 @@
-"""Published ways to solve an inverse problem with a denoiser, and sampling from its prior."""
+"""Published ways to solve an inverse problem with a denoiser, and sampling from its prior.
 
-from collections.abc import Callable
+Images are in the denoiser's units, in which they lie within [0, 1].
+"""
+
+from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import Protocol
 
 import numpy as np
 import torch
-from torch import Generator, Tensor
+from torch import Tensor
 
-from invpriors.physics.linear import Problem
+from invpriors.physics.batches import squared_norm
+from invpriors.physics.operators import LinearOperator
 from invpriors.priors.diffusion import LEAST_NOISE
-
-
-class ImageDenoiser(Protocol):
-    mean: Tensor
-    most_noise: Tensor
-
-    def __call__(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, Tensor]: ...
+from invpriors.priors.protocols import Denoiser
+from invpriors.solvers.gauss_newton import Iterate, gauss_newton
+from invpriors.solvers.problem import NONLINEARITY, Problem
 
 
 def noise_levels(first: float | Tensor, last: float, steps: int) -> list[float]:
+    """A geometric schedule of deviations."""
     return np.geomspace(float(first), last, steps).tolist()
 
 
 def diffuse(
-    denoiser: ImageDenoiser, count: int, steps: int, loss: Callable[[Tensor], Tensor] | None = None
+    denoiser: Denoiser,
+    shape: tuple[int, ...],
+    steps: int,
+    loss: Callable[[Tensor], Tensor] | None = None,
 ) -> Tensor:
-    """Ancestral sampling. Each step also descends `loss` of the denoised image, if there is one."""
-    generator, shape = Generator().manual_seed(0), (count, *denoiser.mean.shape)
+    """Ancestral sampling of images of `shape` (sample, ...).
+
+    Each step also descends `loss` of the denoised images, if there is one.
+    """
+    generator = torch.Generator().manual_seed(0)
     levels = noise_levels(2 * denoiser.most_noise, LEAST_NOISE, steps)
 
     def noise() -> Tensor:
@@ -37,32 +43,56 @@ def diffuse(
     for level, following in pairwise([*levels, 0]):
         with torch.enable_grad():
             clean = denoiser(noisy.requires_grad_(loss is not None), level)[0]
-            pull = torch.autograd.grad(loss(clean), noisy)[0] if loss else 0
+            gradient = torch.autograd.grad(loss(clean), noisy)[0] if loss else 0
         kept = (following / level) ** 2
-        noisy = (clean.lerp(noisy, kept) - level * pull).detach() + following * (
-            1 - kept
-        ) ** 0.5 * noise()
+        mean = (clean.lerp(noisy, kept) - level * gradient).detach()
+        noisy = mean + following * (1 - kept) ** 0.5 * noise()
     return noisy
 
 
-def posterior_sampling(
-    denoiser: ImageDenoiser, problem: Problem, weight: float, steps: int
-) -> Tensor:
-    """Chung et al.'s DPS: one sample, steered by the gradient of ‖y − A x̂‖."""
+def posterior_sampling(denoiser: Denoiser, problem: Problem, weight: float, steps: int) -> Tensor:
+    """Chung et al.'s DPS: one sample, steered by the gradient of `weight` ‖y − f(x̂)‖ / gain."""
     operator = problem.operator
+    gain = operator.linearize(problem.start).gain
 
     def loss(images: Tensor) -> Tensor:
-        return weight * (operator(images) - problem.measured).norm(dim=1).sum() / operator.gain
+        residual = operator(operator.project(images)) - problem.measured
+        return weight * (residual.flatten(1).norm(dim=1) / gain).sum()
 
-    return diffuse(denoiser, len(problem.measured), steps, loss)
+    return operator.project(diffuse(denoiser, problem.start.shape, steps, loss))
 
 
-def plug_and_play(denoiser: ImageDenoiser, problem: Problem, level: float, steps: int) -> Tensor:
-    """Venkatakrishnan et al.'s ADMM. The denoiser's noise falls to `level`, and stays there."""
-    clean = denoiser.mean.expand(len(problem.measured), -1, -1)
+def plug_and_play(
+    denoiser: Denoiser, problem: Problem, start: Tensor, levels: Iterable[Tensor | float]
+) -> Tensor:
+    """Venkatakrishnan et al.'s ADMM, with the denoiser at each of the noise `levels` in turn."""
+    clean = fitted = start
     dual = torch.zeros_like(clean)
-    for now in [*noise_levels(1, level, steps // 2), *[level] * (steps // 2)]:
-        fitted = problem.pulled(clean - dual, (problem.noise / now) ** 2)
-        clean = denoiser(fitted + dual, now)[0]
+    for level in levels:
+        fitted = _data_step(problem, clean - dual, level, fitted)
+        clean = denoiser(fitted + dual, level)[0]
         dual = dual + fitted - clean
-    return clean
+    return problem.operator.project(clean)
+
+
+def _data_step(problem: Problem, images: Tensor, level: Tensor | float, guess: Tensor) -> Tensor:
+    """The mode given the data, of a Gaussian of the deviation `level` about `images`.
+
+    A nonlinear operator takes one Gauss-Newton step from `guess`.
+    """
+    if problem.operator.linear:
+        return problem.proximal(images, (problem.deviation / level) ** 2, guess)
+
+    def damping(current: Iterate) -> Tensor:
+        return (problem.deviation.hypot(NONLINEARITY * problem.size(current.residual)) / level) ** 2
+
+    def update(jacobian: LinearOperator, current: Iterate) -> Tensor:
+        linear = problem.linearized(jacobian, current.point, current.residual)
+        return linear.proximal(images, damping(current))
+
+    def cost(trial: Iterate, current: Iterate) -> Tensor:
+        return squared_norm(trial.residual) + damping(current) * squared_norm(trial.point - images)
+
+    return gauss_newton(problem.operator, problem.measured, guess, update, 1, cost, (1, 0.3))[
+        -1
+    ].point

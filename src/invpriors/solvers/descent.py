@@ -1,4 +1,4 @@
-"""Adam on many independent objectives at once: the latent solver of every study."""
+"""Adam on many independent objectives at once."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,8 @@ Objective = Callable[[Tensor], Tensor]  # (..., unknown) → (...)
 MOMENTUM, SECOND_MOMENT = 0.9, 0.999
 
 
-def value_and_slope(objective: Objective, point: Tensor) -> tuple[Tensor, Tensor]:
+def value_and_gradient(objective: Objective, point: Tensor) -> tuple[Tensor, Tensor]:
+    """The objective (...) at `point` (..., unknown), and its gradient there."""
     with torch.enable_grad():
         point = point.detach().requires_grad_()
         value = objective(point)
@@ -24,15 +25,16 @@ def descend(
     final_rate: float | None = None,
     project: Callable[[Tensor], Tensor] | None = None,
 ) -> Tensor:
-    """The rate goes linearly to `final_rate`, if one is given."""
-    point, mean, square = start, torch.zeros_like(start), torch.zeros_like(start)
+    """Take `steps` of Adam from `start`. The rate goes linearly to `final_rate`, if it is given."""
+    point = start
+    mean, square = torch.zeros_like(start), torch.zeros_like(start)
     rates = torch.linspace(rate, rate if final_rate is None else final_rate, steps).tolist()
-    for step, size in enumerate(rates, start=1):
-        slope = value_and_slope(objective, point)[1]
-        mean.lerp_(slope, 1 - MOMENTUM)
-        square.lerp_(slope.square(), 1 - SECOND_MOMENT)
+    for step, step_size in enumerate(rates, start=1):
+        gradient = value_and_gradient(objective, point)[1]
+        mean.lerp_(gradient, 1 - MOMENTUM)
+        square.lerp_(gradient.square(), 1 - SECOND_MOMENT)
         scale = (square / (1 - SECOND_MOMENT**step)).sqrt_().add_(1e-8)
-        point = point.addcdiv(mean, scale, value=-size / (1 - MOMENTUM**step))
+        point = point.addcdiv(mean, scale, value=-step_size / (1 - MOMENTUM**step))
         point = project(point) if project else point
     return point
 
@@ -43,7 +45,9 @@ def best(points: Tensor, values: Tensor, count: int) -> Tensor:
     return points.take_along_dim(chosen[..., None], dim=1)
 
 
-def race(objective: Objective, starts: Tensor, steps: int, rate: float = 0.15) -> Tensor:
+def successive_halving(
+    objective: Objective, starts: Tensor, steps: int, rate: float = 0.15
+) -> Tensor:
     """The best point (sample, 1, unknown), for about three times the work of `steps` on one start.
 
     All starts take a few steps, the best quarter of them more, and the best one the rest.

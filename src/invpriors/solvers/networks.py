@@ -6,11 +6,13 @@ import torch
 from torch import Generator, Tensor, nn
 from torch.nn.functional import conv2d, instance_norm, interpolate, leaky_relu
 
-from invpriors.physics.linear import LinearOperator, Problem
+from invpriors.physics.batches import real_rows
 from invpriors.physics.noise import add_white_noise
+from invpriors.physics.operators import Operator
 from invpriors.priors.blocks import trunk
 from invpriors.solvers.descent import descend
 from invpriors.solvers.latent import random_latents
+from invpriors.solvers.problem import Problem
 from invpriors.training.augmentation import distorted
 from invpriors.training.loop import Schedule, train
 
@@ -24,28 +26,32 @@ class DirectNetwork(nn.Module):
 
     def __init__(self, measured: Tensor, mean: Tensor) -> None:
         super().__init__()
-        self.centre, self.offset = measured.mean(dim=0), mean.logit(0.01)
+        self.centre = measured.mean(dim=0)
+        self.offset = mean.logit(0.01)
         powers, axes = (each[..., -MOST_INPUTS:] for each in torch.linalg.eigh(measured.T.cov()))
         self.axes = axes / (powers + 0.01 * powers.mean()).sqrt()
         self.layers = nn.Sequential(trunk(len(powers), WIDTH, 2), nn.Linear(WIDTH, mean.numel()))
 
     def forward(self, measured: Tensor) -> Tensor:
-        logits = self.layers((measured - self.centre) @ self.axes)
+        """(sample, ...) → images (sample, y, x) within [0, 1]."""
+        logits = self.layers((real_rows(measured, measured.ndim - 1) - self.centre) @ self.axes)
         return (logits.unflatten(-1, self.offset.shape) + self.offset).sigmoid()
 
 
 def train_direct(
-    operator: LinearOperator,
+    operator: Operator,
     noise: float,
     images: Tensor,
     distortion: float,
     schedule: Schedule,
     seed: int,
 ) -> DirectNetwork:
-    generator, images = Generator().manual_seed(seed), images.to(operator.device)
+    """Train the network on noisy measurements of `images` (image, y, x), and freeze it."""
+    generator = Generator().manual_seed(seed)
     if distortion:
         images = distorted(images[torch.arange(POOL) % len(images)], distortion, generator)
     clean = operator(images)
+    clean = real_rows(clean, clean.ndim - 1)
     torch.manual_seed(seed)
     network = DirectNetwork(add_white_noise(clean[:5000], noise, generator), images.mean(dim=0))
 
@@ -54,32 +60,33 @@ def train_direct(
         found = network(add_white_noise(clean[chosen], noise, generator))
         return (found - images[chosen]).square().sum() / count
 
-    train(network.to(operator.device), loss, schedule, seed)
+    train(network.to(images.device), loss, schedule, seed)
     return network.requires_grad_(False)
 
 
 def deep_image_prior(problem: Problem, steps: int) -> Tensor:
-    """Ulyanov et al.: fit a CNN of its own to each sample, from fixed noise, and stop early."""
-    operator, count, sizes = problem.operator, len(problem.measured), [*map(prod, LAYERS)]
-    code = random_latents(
-        1, CHANNELS, *(-(-n // 4) for n in operator.shape), device=operator.device
-    )
+    """Ulyanov et al.: fit a CNN of its own to each sample, from fixed noise, and stop early.
+
+    The images are (sample, y, x), within [0, 1].
+    """
+    operator, rows = problem.operator, problem.rows
+    sizes = [*map(prod, LAYERS)]
+    code = random_latents(1, CHANNELS, *(-(-n // 4) for n in operator.shape), device=rows.device)
 
     def drawn(weights: Tensor) -> Tensor:
-        features = code.repeat(1, count, 1, 1)
-        for number, (kernel, shape) in enumerate(
-            zip(weights.split(sizes, dim=1), LAYERS, strict=True)
-        ):
+        features = code.repeat(1, len(rows), 1, 1)
+        for number, kernel in enumerate(weights.split(sizes, dim=1)):
             if number:
+                features = leaky_relu(instance_norm(features), 0.2)
                 size = [n * number // 2 for n in operator.shape]
-                features = interpolate(
-                    leaky_relu(instance_norm(features), 0.2), size, mode="bilinear"
-                )
-            features = conv2d(features, kernel.reshape(-1, *shape[1:]), padding=1, groups=count)
+                features = interpolate(features, size, mode="bilinear")
+            kernel = kernel.reshape(-1, *LAYERS[number][1:])
+            features = conv2d(features, kernel, padding=1, groups=len(rows))
         return (features[0] - 2).sigmoid()
 
     def misfit(weights: Tensor) -> Tensor:
-        return (operator(drawn(weights)) - problem.measured).square().sum(dim=1)
+        measured = operator(drawn(weights))
+        return (real_rows(measured, measured.ndim - 1) - rows).square().sum(dim=1)
 
-    start = 0.06 * random_latents(sum(sizes), device=operator.device, seed=1).expand(count, -1)
+    start = 0.06 * random_latents(sum(sizes), device=rows.device, seed=1).expand(len(rows), -1)
     return drawn(descend(misfit, start, steps, 0.02, 0.005))

@@ -1,11 +1,11 @@
-"""Accelerated proximal gradient descent (FISTA), for a batch of problems."""
-
-from collections.abc import Callable
+"""Proximal iterations for a batch of convex problems: FISTA, and Chambolle and Pock's."""
 
 import torch
-from torch import Generator, Tensor
+from torch import Tensor
 
-Map = Callable[[Tensor], Tensor]
+from invpriors.physics.batches import per_sample
+from invpriors.physics.operators import LinearOperator, Map
+from invpriors.priors.protocols import Penalty
 
 
 def fista(step: Map, start: Tensor, steps: int) -> Tensor:
@@ -17,16 +17,48 @@ def fista(step: Map, start: Tensor, steps: int) -> Tensor:
     return current
 
 
-def shrink(values: Tensor, threshold: Tensor | float, size: Tensor | None = None) -> Tensor:
-    """Soft thresholding of each value by its magnitude, or by that of its group, `size`."""
-    size = values.abs() if size is None else size
-    return values * (1 - threshold / size.clamp(min=1e-20)).clamp(min=0)
+def largest_eigenvalue(operator: LinearOperator, start: Tensor, steps: int) -> Tensor:
+    """Of AᵀA for each sample, by power iteration from the images `start`.
 
-
-def largest_eigenvalue(normal: Map, like: Tensor, steps: int = 20) -> float:
-    """Of a positive operator on tensors `like` this one, by power iteration, with 5% to spare."""
-    vector = torch.randn(like.shape, dtype=like.dtype, generator=Generator().manual_seed(0))
-    vector = vector.to(like.device)
+    The result broadcasts against those, and is a little too low.
+    """
+    vector = start
     for _ in range(steps):
-        vector = normal(vector / vector.norm())
-    return 1.05 * float(vector.norm())
+        vector = operator.adjoint(operator(vector))
+        size = per_sample(vector.flatten(1).abs().double().norm(dim=1).float(), start)
+        vector = vector / size.clamp(min=1e-20)
+    return size.clamp(min=1e-20)
+
+
+class PrimalDual:
+    """Chambolle and Pock's iteration for min F(x) + λ R(x), on `images` (sample, ...).
+
+    F enters through its proximal map. `project` confines the images to a convex set, in the limit.
+    """
+
+    def __init__(self, penalty: Penalty, start: Tensor, project: Map | None = None) -> None:
+        self.penalty = penalty
+        self.project = project
+        self.images = self._ahead = start
+        self._dual = torch.zeros_like(penalty.transform(start))
+        self._constraint = torch.zeros_like(start)
+
+    def step(self, proximal: Map, step_size: Tensor | float) -> Tensor:
+        """Take one step, and return the images. λ may change from one step to the next.
+
+        `proximal`(v) is argmin F(x) + λ ‖x − v‖² / (2 `step_size`). Every step size converges; for
+        a sum of lengths the fastest is a fraction of the images' contrast.
+        """
+        penalty, ahead = self.penalty, self._ahead
+        step_size = per_sample(step_size, ahead)
+        dual_step = 1 / (step_size * (penalty.transform_bound + bool(self.project)))
+        dual = self._dual.addcmul_(penalty.transform(ahead), dual_step)
+        self._dual = penalty.dual_proximal(dual, dual_step)
+        gradient = penalty.transform_adjoint(self._dual)
+        if self.project:
+            shifted = ahead + self._constraint / dual_step
+            self._constraint = dual_step * (shifted - self.project(shifted))
+            gradient = gradient + self._constraint
+        images = proximal(self.images.addcmul(gradient, step_size, value=-1))
+        self.images, self._ahead = images, self.images.lerp(images, 2)
+        return images

@@ -10,7 +10,7 @@ from torch import Generator, Tensor
 
 from invpriors.device import choose_device
 from invpriors.job import Settings
-from invpriors.physics.metasurface import Camera, EchoSimulator
+from invpriors.physics.metasurface import Camera, EchoSimulator, Metasurface
 from invpriors.physics.noise import add_noise
 from invpriors.progress import progress
 from invpriors.studies.metasurface.focusing import Focuser
@@ -46,7 +46,7 @@ class Recorder:
         self.points = points
         clutter = torch.from_numpy(clutter_points(CLUTTER_POINTS)).float().to(operator.device)
         strengths = torch.full((1, len(clutter)), CLUTTER_STRENGTH, device=operator.device)
-        self.background = operator.on_grid(clutter)(strengths)
+        self.background = Metasurface.on_grid(operator.camera, clutter)(strengths)
 
     def bodies(self, joints: np.ndarray, girths: Sequence[float], generator: Generator) -> Tensor:
         """The echoes (scene, frame, pattern, receiver, frequency) of the people alone.

@@ -1,83 +1,118 @@
 """Every method of inverse scattering, on data from a finer grid than any of them uses."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
-from typing import NamedTuple
+from dataclasses import replace
+from functools import partial
 
 import torch
 from torch import Tensor
 
+from invpriors.evaluation.tuning import Method
+from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.scattering import Scattering
-from invpriors.solvers.born import Tikhonov, TotalVariation, born_iterations
+from invpriors.priors.vae import Vae
+from invpriors.solvers.born import born_iterations, relative_problem, resampled
 from invpriors.solvers.contrast_source import contrast_sources
-from invpriors.solvers.survey import Survey, resampled
-from invpriors.studies.scattering.latent_inversion import LatentInversion
+from invpriors.solvers.descent import descend
+from invpriors.solvers.gauss_newton import Iterate, gauss_newton
+from invpriors.solvers.latent import random_latents
 from invpriors.studies.scattering.network import ScatteringNetwork
-from invpriors.studies.scattering.refining_sensor import RefiningSensor
+from invpriors.studies.scattering.refinement.linearization import CoarseJacobian, DistinctPairs
+from invpriors.studies.scattering.refinement.refiner import upsampled
+from invpriors.studies.scattering.refinement.solver import Refinement
 
 CLASSICAL = ("back-propagation", "Born iterative", "Gauss-Newton, TV", "contrast source")
 SOURCE_STEPS = 25  # of contrast source inversion, for each Gauss-Newton step
 MOST_PERMITTIVITY = 5  # of the scenes; the learned methods know it too
+VAE_UNIT = 4  # the VAE draws downsampled contrasts in units of this
+DRAWS, DESCENT_STEPS, RATE = 500, 30, 0.1
 
 
-class Method(NamedTuple):
-    """`solve(fields, weight)` gives its iterates, or just the last."""
+class LatentInversion:
+    """Borsoi's prior on Zhang et al.'s problem: latent descent under a VAE, through the solver.
 
-    solve: Callable[[Tensor, float], list[Tensor]]
-    weights: Sequence[float] = (0,)
+    It starts at the draw whose field is nearest, and descends on one linearization at a time.
+    """
+
+    def __init__(self, vae: Vae, physics: DistinctPairs, seed: int) -> None:
+        self.vae = vae
+        self.physics = physics
+        self.draws = random_latents(DRAWS, vae.latent, device=vae.mean.device, seed=seed)
+        self.fields = physics(physics.project(upsampled(VAE_UNIT * vae(self.draws))))
+
+    def __call__(self, fields: Tensor, weight: float, steps: int) -> Tensor:
+        """The images (scene, y, x) that minimise misfit² + `weight` ‖z‖²."""
+        measured = self.physics.as_rows(fields)
+        latents = self.draws[torch.cdist(measured, self.fields).argmin(dim=1)]
+        rates = iter(RATE * (1 - step / steps) for step in range(steps))
+
+        def update(jacobian: CoarseJacobian, current: Iterate) -> Tensor:
+            nonlocal latents
+            data = current.residual + jacobian(current.point)
+
+            def objective(z: Tensor) -> Tensor:
+                squares = (data - jacobian.on_coarse(VAE_UNIT * self.vae(z))).square().sum(dim=1)
+                return squares / measured.square().sum(dim=1) + weight * z.square().sum(dim=1)
+
+            latents = descend(objective, latents, DESCENT_STEPS, next(rates), 0)
+            return upsampled(VAE_UNIT * self.vae(latents))
+
+        start = upsampled(VAE_UNIT * self.vae(latents))
+        return gauss_newton(self.physics, measured, start, update, steps, always_move=True)[
+            -1
+        ].point
 
 
 def finer_fields(network: ScatteringNetwork, contrast: Tensor) -> Tensor:
-    """With each cell split in four."""
+    """The fields of `contrast` (scene, y, x), with each cell split in four."""
     split = contrast.repeat_interleave(2, dim=1).repeat_interleave(2, dim=2)
     return Scattering(network.grid.divided(2), network.rig, 1e-3)(split)
 
 
 def methods(
-    sentence: ScatteringNetwork, sensor: RefiningSensor, latent: LatentInversion, steps: int
-) -> dict[str, Method]:
-    """The classical ones work on the grid of refinement's Jacobians. Gauss-Newton takes `steps`."""
-    grid = sensor.refinement.physics.sensitivity.operator.grid
+    sentence: ScatteringNetwork, refinement: Refinement, latent: LatentInversion, steps: int
+) -> dict[str, Method[list[Tensor]]]:
+    """Each takes fields, and gives its iterates or just the last. Gauss-Newton takes `steps`.
 
-    def survey(fields: Tensor) -> Survey:
-        return Survey(grid, [sentence.rig], fields[:, None], most_permittivity=MOST_PERMITTIVITY)
+    The classical ones work on the grid of refinement's Jacobians.
+    """
+    grid = refinement.physics.for_jacobian.grid
+    operator = partial(MultiFrequencyScattering, grid, [sentence.rig], False, MOST_PERMITTIVITY)
 
-    def drawn(fields: Tensor) -> Tensor:
-        return sentence.decode(sentence.encode(fields))
+    def decoded(fields: Tensor) -> list[Tensor]:
+        return [sentence.decode(sentence.encode(fields))]
 
     def born(fields: Tensor, weight: float, semantic: bool = False) -> list[Tensor]:
-        problem = survey(fields)
-        centre = resampled(drawn(fields), grid) if semantic else problem.empty()
-        return [
-            *islice(born_iterations(problem, centre, Tikhonov(centre), weight, False), steps // 2)
-        ]
+        problem = relative_problem(operator(born=True), fields[:, None])
+        if semantic:
+            problem = replace(problem, first_guess=resampled(decoded(fields)[0], grid))
+        return born_iterations(problem, weight, steps // 2, False, problem.start)
 
     def newton(fields: Tensor, weight: float) -> list[Tensor]:
-        problem = survey(fields)
-        iterates = born_iterations(problem, problem.empty(), TotalVariation(), weight, True)
-        return [*islice(iterates, steps)][-1:]
+        problem = relative_problem(operator(), fields[:, None])
+        return born_iterations(problem, weight, steps, total_variation=True)[-1:]
 
-    def sources(fields: Tensor, weight: float) -> list[Tensor]:
-        return [contrast_sources(survey(fields), SOURCE_STEPS * steps, weight)]
+    def sources(
+        fields: Tensor, weight: float = 1, steps: int = SOURCE_STEPS * steps
+    ) -> list[Tensor]:
+        return [contrast_sources(operator(), fields[:, None], steps, weight)]
 
-    def refined(fields: Tensor, _: float) -> list[Tensor]:
-        codes = sensor.network.encode(fields)
-        gain = torch.ones(len(fields), sensor.network.slots)
-        return [sensor.refinement(fields, codes, gain).image]
+    def descent(fields: Tensor, weight: float) -> list[Tensor]:
+        return [latent(fields, weight, max(steps // 4, 1))]
 
-    decades = [10 ** (power / 2) for power in range(-5, 6)]
+    def refined(fields: Tensor) -> list[Tensor]:
+        gain = torch.ones(len(fields), refinement.network.slots)
+        return [refinement(fields, refinement.network.encode(fields), gain).image]
+
+    def around(middle: float) -> dict[str, list[float]]:
+        return {"weight": [middle * 10 ** (power / 2) for power in range(-5, 6)]}
+
     return {
-        CLASSICAL[0]: Method(lambda fields, _: [contrast_sources(survey(fields), 0)]),
-        CLASSICAL[1]: Method(born, decades),
-        CLASSICAL[2]: Method(newton, [0.1 * weight for weight in decades]),
-        CLASSICAL[3]: Method(sources, [0.3 * weight for weight in decades]),
-        "VAE, latent descent": Method(
-            lambda fields, weight: [latent(fields, weight, max(steps // 4, 1))],
-            [1e-4 * weight for weight in decades],
-        ),
-        "semantic network": Method(lambda fields, _: [drawn(fields)]),
-        "semantic Born": Method(
-            lambda fields, weight: born(fields, weight, True), [100 * w for w in decades]
-        ),
+        CLASSICAL[0]: Method(partial(sources, steps=0)),
+        CLASSICAL[1]: Method(born, around(1)),
+        CLASSICAL[2]: Method(newton, around(0.1)),
+        CLASSICAL[3]: Method(sources, around(0.3)),
+        "VAE, latent descent": Method(descent, around(1e-4)),
+        "semantic network": Method(decoded),
+        "semantic Born": Method(partial(born, semantic=True), around(100)),
         "ours": Method(refined),
     }

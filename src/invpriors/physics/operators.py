@@ -1,0 +1,258 @@
+"""The interface of every forward operator.
+
+An operator takes images (..., sample, *shape) to measurements (..., sample, ...), which are real
+or complex. Adjoints are those of the real inner product, so a real image has a real adjoint.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from math import prod
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from invpriors.errors import InputError
+from invpriors.physics.batches import (
+    from_real_rows,
+    per_sample,
+    real_rows,
+    squared_norm,
+    standard_normal,
+)
+
+Map = Callable[[Tensor], Tensor]
+RESOLUTION = 1e-6  # singular values below this share of the largest count as zero
+DENSE_ROWS, DENSE_ENTRIES = 1024, 2**21  # a linear operator within both may be made dense
+
+
+class Operator(ABC):
+    """A forward model f from images of `shape` and `dtype` to measurements.
+
+    `device` is where it computes; with None it follows its input.
+    """
+
+    shape: tuple[int, ...]
+    dtype: torch.dtype = torch.float32
+    device: torch.device | None = None
+
+    @abstractmethod
+    def __call__(self, images: Tensor) -> Tensor:
+        """The measurements f(`images`)."""
+
+    @abstractmethod
+    def linearize(self, images: Tensor) -> "LinearOperator":
+        """The Jacobian at each of `images` (sample, *shape), as one operator on all samples."""
+
+    @property
+    def linear(self) -> bool:
+        """Whether `linearize` gives one operator for all images, which equals this one."""
+        return False
+
+    def project(self, images: Tensor) -> Tensor:
+        """The nearest images that are physically possible."""
+        return images
+
+    def start(self, measured: Tensor) -> Tensor:
+        """The images (sample, *shape) from which a search for `measured` begins."""
+        return torch.zeros(len(measured), *self.shape, dtype=self.dtype, device=measured.device)
+
+    def arranged(self, measured: Tensor) -> Tensor:
+        """A user's measurements as this operator gives them, if it accepts another layout too."""
+        return measured
+
+
+class Spectrum(NamedTuple):
+    """A = `left` diag(`values`) `right` on real rows, without the null space."""
+
+    left: Tensor
+    values: Tensor
+    right: Tensor
+
+
+class LinearOperator(Operator):
+    """A linear map A. A Jacobian is another map for each of its `samples`.
+
+    Its fast paths are `damped_inverse` and `preconditioner`, which a subclass may override.
+    """
+
+    samples: int = 1
+    warm_steps = 4  # of conjugate gradients, in a proximal map that starts near its solution
+
+    @abstractmethod
+    def adjoint(self, measured: Tensor) -> Tensor:
+        """The images Aᵀ `measured`."""
+
+    def linearize(self, images: Tensor) -> "LinearOperator":
+        return self
+
+    @property
+    def linear(self) -> bool:
+        return True
+
+    @cached_property
+    def probe(self) -> Tensor:
+        """The measurements (sample, ...) of an image of white noise."""
+        like = torch.empty(self.samples, *self.shape, dtype=self.dtype, device=self.device)
+        return self(standard_normal(like))
+
+    @cached_property
+    def rows(self) -> int:
+        """The real numbers in one sample's measurements."""
+        return self.probe[0].numel() * (1 + self.probe.is_complex())
+
+    @property
+    def dense(self) -> bool:
+        """Whether `matrix` and `spectrum` exist: for real images, and a small operator."""
+        small = self.rows <= DENSE_ROWS and self.rows * prod(self.shape) <= DENSE_ENTRIES
+        return small and not self.dtype.is_complex
+
+    @cached_property
+    def matrix(self) -> Tensor:
+        """The real matrix (row, pixel), or (sample, row, pixel) for several `samples`."""
+        if not self.dense:
+            raise InputError(
+                f"An operator of {self.rows:,} rows on {self.shape} is not made dense."
+            )
+        units = from_real_rows(torch.eye(self.rows, device=self.device), self.probe[0])
+        rows = self.adjoint(units[:, None].expand(-1, *self.probe.shape))
+        return rows.flatten(2).transpose(0, 1).squeeze(0)
+
+    @cached_property
+    def gain(self) -> Tensor:
+        """A real measurement's deviation when each pixel has a deviation of 1, (sample,)."""
+        if self.dense:
+            return self.matrix.norm(dim=(-2, -1)).reshape(-1) / self.rows**0.5
+        return (squared_norm(self.probe) / self.rows).sqrt()
+
+    @cached_property
+    def power(self) -> Tensor:
+        """A typical squared singular value (sample,), weighted towards the largest."""
+        return squared_norm(self.adjoint(self.probe)) / squared_norm(self.probe).clamp(min=1e-35)
+
+    @cached_property
+    def spectrum(self) -> Spectrum:
+        """The SVD of `matrix`, from the smaller Gram matrix, which is several times as fast."""
+        wide = self.rows <= prod(self.shape)
+        matrix = (self.matrix if wide else self.matrix.mT).double()
+        powers, short = torch.linalg.eigh(matrix @ matrix.mT)
+        kept = powers > RESOLUTION**2 * powers[..., -1:]
+        rank = max(int(kept.sum(dim=-1).max()), 1)
+        values = powers.where(kept, 0).sqrt()[..., -rank:]
+        short = short[..., -rank:]
+        long = (short / values.where(values > 0, torch.inf)[..., None, :]).mT @ matrix
+        left, right = (short, long) if wide else (long.mT, short.mT)
+        return Spectrum(*(each.float().contiguous() for each in (left, values, right)))
+
+    @property
+    def invertible(self) -> bool:
+        """Whether `damped_inverse` has a closed form."""
+        return self.dense
+
+    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
+        """argmin ‖A x − `residual`‖² + `damping` ‖x‖², for a `damping` (sample or 1,)."""
+        left, values, right = self.spectrum
+        modes = real_rows(residual, residual.ndim - 1)[:, None] @ left
+        modes *= (values / (values.square() + damping[:, None]))[:, None]
+        return (modes @ right).view(len(residual), *self.shape)
+
+    def preconditioner(self, damping: Tensor) -> Map:
+        """A fast map of images that is close to a multiple of (AᵀA + `damping` I)⁻¹."""
+        return lambda images: images
+
+
+class OrthogonalRows(LinearOperator):
+    """An operator with A Aᵀ = `row_power` · I."""
+
+    row_power: float = 1
+    invertible = True
+
+    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
+        return self.adjoint(residual / per_sample(self.row_power + damping, residual))
+
+
+class Jacobian(LinearOperator):
+    """The linear operator of the two maps `forward` and `adjoint`, on images like `images`."""
+
+    def __init__(self, forward: Map, adjoint: Map, images: Tensor) -> None:
+        self._forward = forward
+        self._adjoint = adjoint
+        self.samples = len(images)
+        self.shape = tuple(images.shape[1:])
+        self.dtype = images.dtype
+        self.device = images.device
+
+    def __call__(self, images: Tensor) -> Tensor:
+        return self._forward(images)
+
+    def adjoint(self, measured: Tensor) -> Tensor:
+        images = self._adjoint(measured)
+        return images if self.dtype.is_complex else images.real
+
+
+class Weighted(Operator):
+    """`operator`, with its measurements multiplied by `weights` (sample or 1, ...).
+
+    A weight of 0 leaves a measurement out.
+    """
+
+    def __init__(self, operator: Operator, weights: Tensor) -> None:
+        self.operator = operator
+        self.weights = weights
+        self.shape, self.dtype, self.device = operator.shape, operator.dtype, operator.device
+
+    def __call__(self, images: Tensor) -> Tensor:
+        return self.weights * self.operator(images)
+
+    def linearize(self, images: Tensor) -> LinearOperator:
+        inner = self.operator.linearize(images)
+        return Jacobian(
+            lambda change: self.weights * inner(change),
+            lambda measured: inner.adjoint(self.weights * measured),
+            images,
+        )
+
+    @property
+    def linear(self) -> bool:
+        return self.operator.linear and len(self.weights) == 1
+
+    def project(self, images: Tensor) -> Tensor:
+        return self.operator.project(images)
+
+    def start(self, measured: Tensor) -> Tensor:
+        return self.operator.start(measured)
+
+
+class Simulation(Operator):
+    """An operator that solves equations. Its gradient is the adjoint of its linearization, so
+    nothing is propagated back through the solver.
+    """
+
+    @abstractmethod
+    def simulate(self, images: Tensor) -> Tensor:
+        """The measurements of `images` (sample, *shape), with no gradient."""
+
+    def __call__(self, images: Tensor) -> Tensor:
+        images = torch.as_tensor(images)
+        axes = images.ndim - len(self.shape)
+        if axes < 1 or images.shape[axes:] != self.shape:
+            expected = ", ".join(map(str, self.shape))
+            raise InputError(
+                f"the images are {tuple(images.shape)}, but must be (scene, {expected})"
+            )
+        measured = _Simulated.apply(images.flatten(0, axes - 1), self)
+        return measured.unflatten(0, images.shape[:axes])
+
+
+class _Simulated(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, images: Tensor, operator: Simulation) -> Tensor:
+        context.save_for_backward(images)
+        context.operator = operator
+        return operator.simulate(images)
+
+    @staticmethod
+    @torch.autograd.function.once_differentiable
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return context.operator.linearize(*context.saved_tensors).adjoint(gradient), None

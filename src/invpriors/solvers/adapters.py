@@ -1,0 +1,93 @@
+"""What lets a prior of one shape and range of values serve an operator of another."""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor
+
+from invpriors.errors import InputError
+from invpriors.physics.operators import LinearOperator, Operator
+from invpriors.priors.protocols import Denoiser
+from invpriors.solvers.problem import Estimate, Problem
+
+
+class _Rescaled(Operator):
+    """x → f(`low` + `span` x) / `span`."""
+
+    def __init__(self, operator: Operator, low: float, span: float) -> None:
+        self.operator = operator
+        self.low = low
+        self.span = span
+        self.shape, self.dtype, self.device = operator.shape, operator.dtype, operator.device
+
+    def __call__(self, images: Tensor) -> Tensor:
+        return self.operator(self.low + self.span * images) / self.span
+
+    def linearize(self, images: Tensor) -> LinearOperator:
+        return self.operator.linearize(self.low + self.span * images)
+
+    def project(self, images: Tensor) -> Tensor:
+        return (self.operator.project(self.low + self.span * images) - self.low) / self.span
+
+
+def in_unit_range(
+    solve: Callable[[Problem], Estimate], problem: Problem, limits: tuple[float, float]
+) -> Estimate:
+    """Call `solve` in the units in which `limits` are 0 and 1, and convert its result back."""
+    operator, measured = problem.operator, problem.measured
+    low, span = limits[0], limits[1] - limits[0]
+    if operator.linear:
+        measured = measured - operator(torch.full_like(problem.start[:1], low))
+    else:
+        operator = _Rescaled(operator, low, span)
+    noise = None if problem.noise is None else problem.noise / span
+    found = solve(Problem(operator, measured / span, noise, (problem.start - low) / span))
+    deviations = (None if each is None else span * each for each in found[1:])
+    return Estimate(problem.operator.project(low + span * found.image), *deviations)
+
+
+class Reshaped(Denoiser):
+    """A `denoiser` of one size, for images that have further axes of length 1."""
+
+    def __init__(self, denoiser: Denoiser, shape: tuple[int, ...]) -> None:
+        self.denoiser = denoiser
+        self.shape = shape
+        self.limits = denoiser.limits
+        self.has_variance = denoiser.has_variance
+        self.mean = denoiser.mean.view(shape) if denoiser.shape else denoiser.mean
+        self.most_noise = denoiser.most_noise
+
+    def __call__(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, Tensor | None]:
+        own_shape = self.denoiser.shape or noisy.shape[1:]
+        mean, variance = self.denoiser(noisy.reshape(-1, *own_shape), deviation)
+        return mean.view_as(noisy), None if variance is None else variance.view_as(noisy)
+
+
+class CallableDenoiser(Denoiser):
+    """Any `function`(noisy, deviation) of images (sample, channel, y, x), such as deepinv's.
+
+    The function gets images in the user's units, of which `limits` are the expected range.
+    """
+
+    def __init__(
+        self, function: Callable, limits: tuple[float, float], device: torch.device
+    ) -> None:
+        self.function = function
+        self.limits = limits
+        self.mean = torch.tensor(0.5, device=device)
+        self.most_noise = torch.tensor(0.5, device=device)
+
+    def __call__(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, None]:
+        low, span = self.limits[0], self.limits[1] - self.limits[0]
+        images = (low + span * noisy).reshape(len(noisy), *[1] * (4 - noisy.ndim), *noisy.shape[1:])
+        levels = torch.as_tensor(deviation).expand(len(noisy)).tolist()
+        results = []
+        for image, level in zip(images.split(1), levels, strict=True):
+            result = self.function(image, span * level)
+            if getattr(result, "shape", None) != image.shape:
+                raise InputError(
+                    f"A denoiser must return one array like its input, {tuple(image.shape)}, but "
+                    f"this gave {getattr(result, 'shape', type(result).__name__)}."
+                )
+            results.append(torch.as_tensor(result).to(noisy))
+        return (torch.cat(results).view_as(noisy) - low) / span, None

@@ -1,0 +1,188 @@
+"""Every method of `solve`, by the kind of prior that it takes. None of them needs tuning."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from invpriors.errors import InputError
+from invpriors.physics.multifrequency import MultiFrequencyScattering
+from invpriors.physics.operators import Weighted
+from invpriors.physics.scattering import Scattering
+from invpriors.priors.penalties import TotalVariation
+from invpriors.priors.protocols import Denoiser, Generator
+from invpriors.solvers import annealing, born, denoising, hopping, latent, sampling
+from invpriors.solvers.adapters import CallableDenoiser, Reshaped, in_unit_range
+from invpriors.solvers.contrast_source import contrast_sources
+from invpriors.solvers.latent import LatentPosterior
+from invpriors.solvers.networks import deep_image_prior
+from invpriors.solvers.problem import Estimate, Problem
+from invpriors.solvers.regularized import regularized
+
+Solver = Callable[[Problem, Any], Estimate]
+STEPS = 200  # of descent, and of a chain
+NEWTON_STEPS, POLISHING_STEPS = 12, 4
+MODEL_ERROR = 0.15  # relative to the data, that descent first allows a generator
+DENOISER_STEPS, FIRST_LEVEL = 40, 0.15
+GUIDANCE = 4  # the weight of diffusion sampling
+
+
+def _first_posterior(problem: Problem, generator: Generator) -> LatentPosterior:
+    """Before the noise is known, a share of the data counts as noise."""
+    variance = (MODEL_ERROR * problem.size(problem.measured)).square() + 1e-30
+    return LatentPosterior(generator, problem, variance)
+
+
+def _latent_gauss_newton(problem: Problem, generator: Generator) -> Estimate:
+    posterior = _first_posterior(problem, generator)
+    return latent.latent_gauss_newton(posterior.operator, problem, posterior.starts(), NEWTON_STEPS)
+
+
+def _latent_descent(problem: Problem, generator: Generator) -> Estimate:
+    """Adam finds the basin, and a few Gauss-Newton steps the noise and the deviation."""
+    posterior = _first_posterior(problem, generator)
+    starts = posterior.mode(STEPS // 2)
+    return latent.latent_gauss_newton(posterior.operator, problem, starts, POLISHING_STEPS)
+
+
+def _on_posterior(search: Callable[[LatentPosterior], Estimate]) -> Solver:
+    """A method that needs the noise, which the default search for a generator estimates."""
+
+    def solve(problem: Problem, generator: Generator) -> Estimate:
+        first = _latent_descent if problem.operator.linear else _latent_gauss_newton
+        noise = first(problem, generator).noise
+        assert noise is not None
+        return search(LatentPosterior(generator, problem, noise.square()))._replace(noise=noise)
+
+    return solve
+
+
+def _projected_gradient(posterior: LatentPosterior) -> Estimate:
+    """The step size is the inverse of the largest curvature within the generator's range."""
+    operator, starts = posterior.operator, posterior.starts(1)[:, 0]
+    tangents = operator.tangents(starts).real.flatten(2).permute(1, 2, 0)
+    jacobian = operator.linearize(starts).matrix
+    scale = tangents.square().sum(dim=(1, 2))
+    whitening = torch.linalg.pinv(tangents, rtol=0.01)
+    curvature = torch.linalg.matrix_norm(jacobian @ whitening @ torch.linalg.qr(tangents).Q, 2) ** 2
+    model_error = 0.05 * float((scale / tangents.shape[1]).mean().sqrt())
+    return Estimate(latent.projected_gradient(posterior, 1 / curvature, STEPS, model_error))
+
+
+def _after_total_variation(problem: Problem) -> Problem:
+    """The problem with total variation's image as its start, and its noise if that is unknown."""
+    found = regularized(problem, TotalVariation())
+    noise = found.noise if problem.noise is None else problem.noise
+    return replace(problem, noise=noise, first_guess=found.image)
+
+
+def _range_of(images: Tensor) -> tuple[float, float]:
+    """From zero, or the least value, to the largest one."""
+    low = min(float(images.min()), 0)
+    return low, max(float(images.max()), low + 1e-18)
+
+
+def _with_denoiser(search: Callable[[Problem, Denoiser], Estimate]) -> Solver:
+    """A method that works in the denoiser's units, on one sample at a time."""
+
+    def solve(problem: Problem, prior: Any) -> Estimate:
+        problem = _after_total_variation(problem)
+        parts = []
+        for sample in range(len(problem.measured)) if not isinstance(prior, Denoiser) else [None]:
+            own = problem if sample is None else problem[sample : sample + 1]
+            denoiser = prior
+            if sample is not None:
+                denoiser = CallableDenoiser(prior, _range_of(own.start), own.start.device)
+            denoiser = Reshaped(denoiser, problem.operator.shape)
+            parts.append(in_unit_range(partial(search, denoiser=denoiser), own, denoiser.limits))  # type: ignore[call-arg]
+        return Estimate.concatenate(parts)._replace(noise=problem.deviation)
+
+    return solve
+
+
+def _plug_and_play(problem: Problem, denoiser: Denoiser) -> Estimate:
+    """The denoiser's level falls to about the noise that the data leave in a pixel."""
+    power = problem.operator.linearize(problem.start).power
+    last = (LAST_FACTOR * problem.deviation / power.sqrt()).clamp(LAST_LEAST, FIRST_LEVEL)
+    shares = torch.linspace(0, 1.25, DENOISER_STEPS).clamp(max=1).tolist()
+    levels = [FIRST_LEVEL ** (1 - share) * last**share for share in shares]
+    return Estimate(denoising.plug_and_play(denoiser, problem, problem.start, levels))
+
+
+LAST_FACTOR, LAST_LEAST = 2, 0.02
+
+
+def _diffusion_sampling(problem: Problem, denoiser: Denoiser) -> Estimate:
+    return Estimate(denoising.posterior_sampling(denoiser, problem, GUIDANCE, STEPS))
+
+
+def _annealing(problem: Problem, denoiser: Any) -> Estimate:
+    """With a dense linear operator it finds the noise itself, and calibrates its deviations."""
+    if not getattr(denoiser, "has_variance", False):
+        raise InputError("'annealing' needs a denoiser that gives variances. Use 'plug-and-play'.")
+    shape = problem.operator.shape
+    sampler = annealing.AnnealedSampler(Reshaped(denoiser, shape))
+    if annealing.has_spectrum(problem) and hasattr(denoiser, "held_out"):
+        solve = partial(sampler.calibrated, held_out=denoiser.held_out.view(-1, *shape))
+        return in_unit_range(solve, problem, denoiser.limits)
+    if problem.noise is None and not annealing.has_spectrum(problem):
+        problem = _after_total_variation(problem)
+    return in_unit_range(sampler.in_chunks, problem, denoiser.limits)
+
+
+def _deep_image_prior(problem: Problem, _: None) -> Estimate:
+    if len(problem.operator.shape) != 2:
+        raise InputError(f"'deep-image-prior' draws (y, x), not {problem.operator.shape}.")
+    problem = _after_total_variation(problem)
+    low, high = _range_of(problem.start)
+    limits = (low, high + 0.2 * (high - low))
+    found = in_unit_range(lambda own: Estimate(deep_image_prior(own, 2 * STEPS)), problem, limits)
+    return found._replace(noise=problem.deviation)
+
+
+def _classical_scattering(name: str, problem: Problem, _: None) -> Estimate:
+    operator, fields = problem.operator, problem.measured
+    if isinstance(operator, Weighted):
+        fields = fields.where(operator.weights != 0, torch.nan)
+        operator = operator.operator
+    if isinstance(operator, Scattering):
+        rigs = [operator.rig]
+        fields = fields[:, None]
+    elif isinstance(operator, MultiFrequencyScattering):
+        rigs = [band.rig for band in operator.bands]
+    else:
+        raise InputError(f"'{name}' is a method of scattering, and needs a Scattering operator.")
+    operator = MultiFrequencyScattering(operator.grid, rigs, operator.dtype.is_complex, born=True)
+    if name in hopping.SOURCE_STEPS:
+        return Estimate(contrast_sources(operator, fields, hopping.SOURCE_STEPS[name]))
+    relative = born.relative_problem(operator, fields)
+    return Estimate(
+        born.born_iterations(relative, hopping.WEIGHTS[name], hopping.FIRST_STEPS, False)[-1]
+    )
+
+
+METHODS: dict[str, dict[str, Solver]] = {
+    "penalty": {"proximal": regularized},
+    "generator": {
+        "descent": _latent_descent,
+        "gauss-newton": _latent_gauss_newton,
+        "projected-gradient": _on_posterior(_projected_gradient),
+        "pulse": _on_posterior(lambda posterior: Estimate(latent.pulse(posterior, 3, STEPS)[:, 0])),
+        "langevin": _on_posterior(partial(sampling.langevin, steps=STEPS)),
+        "mcmc": _on_posterior(partial(sampling.tempered_mcmc, steps=2 * STEPS)),
+    },
+    "denoiser": {
+        "annealing": _annealing,
+        "plug-and-play": _with_denoiser(_plug_and_play),
+        "diffusion-sampling": _with_denoiser(_diffusion_sampling),
+    },
+    "none": {
+        "deep-image-prior": _deep_image_prior,
+        "born": partial(_classical_scattering, "born"),
+        "contrast-source": partial(_classical_scattering, "contrast-source"),
+        "back-propagation": partial(_classical_scattering, "back-propagation"),
+    },
+}
