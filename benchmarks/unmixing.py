@@ -8,60 +8,64 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
-from timeit import repeat
+from timeit import repeat, timeit
 
 import numpy as np
+import torch
 from scipy.optimize import minimize
 from threadpoolctl import threadpool_limits
 
-from invpriors.files.formats.spectral_libraries import read_library
-from invpriors.studies.mixtures.unmixing.published import DeepGun, LatentCost
+from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
+from invpriors.studies.mixtures.unmixing.published import DeepGun, LatentMixing
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace
-from invpriors.studies.mixtures.unmixing.scenes import Landscape, Library
+from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.simplex import fcls
 
-KNOWN, BANDS = read_library("earthlib", "test"), np.linspace(0, 179, 200).round().astype(int)
-LIBRARY = Library(
-    KNOWN.wavelengths[BANDS], {name: own[:, BANDS] for name, own in KNOWN.spectra.items()}
-)
-SCENE = Landscape(100, 4, 3, 3, 0.7, 6, 0, 30).draw(LIBRARY, [7])
+BANDS = np.linspace(0, 179, 200).round().astype(int)
+WAVELENGTHS, SPECTRA = read_library("earthlib", "test")
+LIBRARY = Library(WAVELENGTHS[BANDS], {name: own[:, BANDS] for name, own in SPECTRA.items()})
+SCENE = SpectralSimulator(100, 4, 3, 3, 0.7, 6, 0, 30).draw(LIBRARY, [7])
 PIXELS = SCENE.cube.reshape(-1, len(BANDS))
 
 
 def least_squares() -> None:
-    pixels, endmembers = PIXELS[:2500], SCENE.endmembers
-    ours = min(repeat(lambda: fcls(pixels, endmembers), number=1))
-    print(f"FCLS: {1e6 * ours / len(pixels):.1f} µs a pixel")
+    pixels = PIXELS[:2500]
+    ours = partial(fcls, pixels, SCENE.endmembers)
+    seconds = min(repeat(ours, number=1))
+    print(f"FCLS: {1e6 * seconds / len(pixels):.1f} µs a pixel")
     if find_spec("pysptools"):
         from pysptools.abundance_maps.amaps import FCLS
 
-        start, theirs = time.perf_counter(), FCLS(pixels, endmembers)
-        seconds, apart = time.perf_counter() - start, np.abs(theirs - fcls(pixels, endmembers))
-        print(f"  {seconds / ours:.0f}x pysptools, whose answers differ by {apart.mean():.0e}")
+        theirs = cache(partial(FCLS, pixels, SCENE.endmembers))
+        gain = timeit(theirs, number=1) / seconds
+        difference = np.abs(theirs() - ours()).mean()
+        print(f"  {gain:.0f}x pysptools, whose answers differ by {difference:.0e}")
 
 
 def latent_step() -> None:
-    deepgun = DeepGun(Subspace.of(PIXELS, 4).reduce(SCENE.cube[:50, :50]), 4, 100, 2)
-    cost = LatentCost(deepgun.generators, deepgun.reference, 0.01, deepgun.pixels)
-    abundance = fcls(deepgun.pixels, deepgun.endmembers)
-    starts, some = deepgun.reference.repeat(len(abundance), axis=1), range(0, len(abundance), 10)
+    deepgun = DeepGun(Subspace(PIXELS, 4).reduce(SCENE.cube[:50, :50]), 4, 100, 2)
+    pixels = deepgun.pixels
+    abundance = fcls(pixels.numpy(), deepgun.endmembers)
+    starts = deepgun.generator.reference.repeat(len(pixels), 1)
 
-    def one_pixel(number: int) -> float:
-        own, shares = cost._replace(pixels=deepgun.pixels[[number]]), abundance[[number]]
-        return minimize(
-            lambda z: own(z.reshape(4, 1, 2), shares)[0],
-            deepgun.reference.ravel(),
-            method="L-BFGS-B",
-        ).fun
+    def by_lbfgs(number: int) -> float:
+        one = LatentMixing(deepgun.generator, abundance[[number]], pixels[[number]], 0.01)
 
-    start, theirs = time.perf_counter(), np.mean([one_pixel(number) for number in some])
-    each = (time.perf_counter() - start) / len(some)
+        def cost(latents: np.ndarray) -> float:
+            return one.cost(torch.from_numpy(latents)[None]).item()
+
+        return minimize(cost, starts[0].numpy(), method="L-BFGS-B").fun
+
+    start = time.perf_counter()
+    theirs = np.mean([by_lbfgs(number) for number in range(0, len(pixels), 10)])
+    seconds = 10 * (time.perf_counter() - start)
+    mixing = LatentMixing(deepgun.generator, abundance, pixels, 0.01)
     for steps in (2, 4):
-        seconds = min(repeat(lambda n=steps: cost.minimised(starts, abundance, n), number=1))  # type: ignore[misc]
-        ours = cost(cost.minimised(starts, abundance, steps), abundance)[some].mean()
-        gain = each * len(abundance) / seconds
+        gain = seconds / min(repeat(partial(mixing.fit, starts, steps), number=1))
+        ours = mixing.cost(mixing.fit(starts, steps))[::10].mean().item()
         print(f"Z step, {steps} steps: {gain:.0f}x L-BFGS, at {ours / theirs:.3f} of its cost")
 
 
@@ -74,11 +78,12 @@ def command(folder: Path, copies: int, interleave: str) -> None:
             file.write((rows if interleave == "bip" else rows.swapaxes(1, 2)).tobytes())
     size = f"samples = {100 * copies}\nlines = {100 * copies}\nbands = {len(BANDS)}"
     (folder / "cube.hdr").write_text(f"ENVI\n{size}\ndata type = 4\ninterleave = {interleave}\n")
-    start, program = time.perf_counter(), Path(sys.executable).with_name("invpriors")
+    program = Path(sys.executable).with_name("invpriors")
     arguments = ["unmix", f"{folder}/cube.img", "-o", f"{folder}/out.nc", "--materials", "4"]
+    start = time.perf_counter()
     usage = os.wait4(subprocess.Popen([str(program), *arguments]).pid, 0)[2]
-    seconds, gigabytes = time.perf_counter() - start, usage.ru_maxrss / 1e6
-    print(f"unmix, {100 * copies}² pixels, {interleave}: {seconds:.1f} s, {gigabytes:.2f} GB")
+    cost = f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1e6:.2f} GB"
+    print(f"unmix, {100 * copies}² pixels, {interleave}: {cost}")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,7 @@
 Writes error(seed, scene, method), the same along `share` and `shadowing_db`, and the first scene.
 """
 
-from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,40 +11,32 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.studies.mixtures.radio.scenes import RadioWorld
-from invpriors.studies.mixtures.radio.scores import METHODS, RadioTrial
+from invpriors.studies.mixtures.radio.loss_fields import LossFields
+from invpriors.studies.mixtures.radio.scenes import RadioSimulator
+from invpriors.studies.mixtures.radio.scores import compare
 
 
 def main(settings: job.Settings, output: Path) -> None:
-    options, sweeps = settings["radio"], settings["radio"]["sweeps"]
-    world, share = RadioWorld(**options["world"]), options["share"]
+    options = settings["radio"]
 
     @cache
-    def trial(shadowing_db: float) -> RadioTrial:
-        return RadioTrial(replace(world, shadowing_db=shadowing_db), options, settings["seed"])
+    def learned(shadowing_db: float) -> tuple[RadioSimulator, LossFields]:
+        simulator = RadioSimulator(**options["world"] | {"shadowing_db": shadowing_db})
+        random = np.random.default_rng([settings["seed"], 2])
+        examples = simulator.loss_fields(options["examples"], random)
+        return simulator, LossFields(simulator.cells, *examples)
 
     @cache
-    def errors(share: float, shadowing_db: float) -> np.ndarray:
-        return trial(shadowing_db).errors(share)
+    def compared(share: float, shadowing_db: float) -> xr.Dataset:
+        return compare(*learned(shadowing_db), share, options, settings["seed"])
 
-    points = {
-        "share": [partial(errors, each, world.shadowing_db) for each in sweeps["share"]],
-        "shadowing_db": [partial(errors, share, each) for each in sweeps["shadowing_db"]],
-    }
-    meaning = "‖error‖² / ‖map‖²"
-    numbers = {
-        f"{name}_error": variable(
-            f"seed {name} scene method", [[work() for work in progress(own, "mapping")]], meaning
-        )
-        for name, own in points.items()
-    }
-    numbers["error"] = variable("seed scene method", [errors(share, world.shadowing_db)], meaning)
-    dataset = xr.Dataset(
-        numbers | trial(world.shadowing_db).example(share), {"method": METHODS, **sweeps}
-    )
-    netcdf.write(dataset, output, settings)
+    usual = {"share": options["share"], "shadowing_db": options["world"]["shadowing_db"]}
+    result = compared(**usual).assign_coords(options["sweeps"])
+    for name, values in options["sweeps"].items():
+        errors = [compared(**usual | {name: value}).error for value in progress(values, "mapping")]
+        result[f"{name}_error"] = xr.concat(errors, name).transpose("seed", ...)
+    netcdf.write(result, output, settings)
 
 
 if __name__ == "__main__":

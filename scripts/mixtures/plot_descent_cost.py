@@ -1,24 +1,21 @@
 """Slides 38 to 40: DeepGUn's cost after each round of block descent."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
+def draw(*kinds: xr.Dataset) -> Figure:
     figure = style.new_figure(2.2, 3.4)
     axes = figure.subplots()
-    for number, path in enumerate(numbers):
-        cost = netcdf.read(path)["cost"]
-        panels.curve(
-            axes, cost["round"], cost, "round", **panels.line_style(f"{path.stem} scenes", number)
-        )
+    for number, found in enumerate(kinds):
+        line = panels.line_style(f"{script.file_name(found)} scenes", number)
+        panels.curve(axes, found["round"], found["cost"], "round", **line)
     axes.set(xlabel="round", ylabel="cost, over that at the start", ylim=0)
     axes.legend()
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

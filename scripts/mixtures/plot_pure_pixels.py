@@ -1,32 +1,27 @@
-"""Slides 35 and 36: the pixels that teach each generator, over the true abundances."""
-
-from pathlib import Path
+"""Slides 35 and 36: the pixels that each generator is fitted to, over the true abundances."""
 
 import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
-from invpriors.studies.mixtures import spectra_panels
+from invpriors.plotting import panels, script, style
+from invpriors.studies.mixtures.spectra_panels import show_maps
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    found, figure = netcdf.read(numbers), style.new_figure(3.3)
+def draw(found: xr.Dataset) -> Figure:
+    figure = style.new_figure(3.3)
     left, right = panels.columns(figure, [3.4, 1])
-    grid = left.subplots(found.sizes["learner"], found.sizes["material"])
-    for (learner, material), cell in np.ndenumerate(grid):
-        image = spectra_panels.show_map(cell, found["map"][0, ..., material])
-        rows, columns = np.nonzero(found["pure"][learner, ..., material].to_numpy())
+    pure = found["pure"].transpose("learner", "material", ...)
+    grid = left.subplots(*pure.shape[:2])
+    show_maps(grid, found["map"][0].broadcast_like(pure), "true abundance")
+    for place, cell in np.ndenumerate(grid):
+        rows, columns = np.nonzero(pure[place].to_numpy())
         cell.scatter(columns, rows, 1.5, style.VERMILION, linewidths=0)
-        cell.set_title(found["material"][material].item() * (not learner))
-        cell.set_ylabel(found["learner"][learner].item() * (not material))
-    left.colorbar(image, ax=grid, label="true abundance", shrink=0.7)
-    panels.dots(
-        purity := right.subplots(), found["purity"], "learner", found["learner"].to_numpy().tolist()
-    )
+    purity = right.subplots()
+    panels.dots(purity, found["purity"], "learner", found["learner"].to_numpy().tolist())
     purity.set(xlabel="true abundance\nof the chosen pixels", xlim=(0.5, 1))
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -4,8 +4,6 @@ The baselines keep the weights of the usual scenes. Writes error(seed, method, v
 counted(seed, value, scene), the number of materials that the command would choose.
 """
 
-from dataclasses import replace
-from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -13,45 +11,38 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
-from invpriors.files.formats.spectral_libraries import read_library
+from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.studies.mixtures.unmixing.methods import solver
+from invpriors.studies.mixtures.unmixing.libraries import read_library
+from invpriors.studies.mixtures.unmixing.methods import Unmixer, read_weights
 from invpriors.studies.mixtures.unmixing.pure_pixels import count_materials
-from invpriors.studies.mixtures.unmixing.scenes import Landscape
-from invpriors.studies.mixtures.unmixing.scores import nrmse, read_weights
+from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
+from invpriors.studies.mixtures.unmixing.scores import nrmse
 
 METHODS = ["averaged + FCLS", "ELMM", "DeepGUn", "ours"]
-OF_THE_PRIOR = ("pure", "latent")
 
 
 def main(name: str, weights: Path, settings: job.Settings, output: Path) -> None:
-    usual, library = Landscape(**settings["scene"]), read_library(settings["library"], "test")
-    values, chosen, count = settings[name], read_weights(weights), settings["scenes"]
-    methods, errors, counted = METHODS[2:] if name in OF_THE_PRIOR else METHODS, [], []
-    for value, number in progress([*product(values, range(count))], "unmixing"):
-        landscape = usual if name in OF_THE_PRIOR else replace(usual, **{name: value})
-        scene = landscape.draw(library, [settings["seed"], 1, number])
-        solve = solver(
-            scene.cube, landscape.materials, **{name: value} if name in OF_THE_PRIOR else {}
-        )
-        errors.append(
-            [nrmse(solve(each, chosen[each]).abundance, scene.abundance) for each in methods]
-        )
+    library = read_library(settings["library"], "test")
+    chosen = read_weights(weights)
+    of_scene = name in settings["scene"]  # or else of the priors, which two methods have
+    methods = METHODS if of_scene else METHODS[2:]
+    values = settings[name]
+    errors = np.zeros((len(values), settings["scenes"], len(methods)))
+    counted = np.zeros(errors.shape[:2], int)
+    for place, number in progress([*np.ndindex(counted.shape)], "unmixing"):
+        change = {name: values[place]}
+        simulator = SpectralSimulator(**settings["scene"] | (change if of_scene else {}))
+        cube, truth, _ = simulator.draw(library, [settings["seed"], 1, number])
+        unmix = Unmixer(cube, simulator.materials, **({} if of_scene else change))
+        errors[place, number] = [nrmse(unmix(m, chosen[m]).abundance, truth) for m in methods]
         if name == "materials":
-            counted.append(count_materials(scene.cube.reshape(-1, scene.cube.shape[2])))
-    shape = (1, len(values), count)
-    numbers = {
-        "error": netcdf.variable(
-            "seed value scene method", np.reshape(errors, (*shape, -1)), "abundance NRMSE"
-        )
-    }
-    if counted:
-        numbers["counted"] = netcdf.variable(
-            "seed value scene", np.reshape(counted, shape), "materials"
-        )
-    netcdf.write(
-        xr.Dataset(numbers, {"value": values, "method": methods}, {"name": name}), output, settings
-    )
+            counted[place, number] = count_materials(unmix.pixels)
+    result = xr.Dataset(coords={"value": values, "method": methods}, attrs={"name": name})
+    result["error"] = variable("seed value scene method", [errors], "abundance NRMSE")
+    if name == "materials":
+        result["counted"] = variable("seed value scene", [counted], "materials")
+    netcdf.write(result, output, settings)
 
 
 if __name__ == "__main__":

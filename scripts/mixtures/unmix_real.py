@@ -15,10 +15,10 @@ from invpriors.files import netcdf
 from invpriors.files.formats.cubes.opening import open_cube
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
-from invpriors.studies.mixtures.unmixing.learning import peak_scaled
-from invpriors.studies.mixtures.unmixing.methods import solver
-from invpriors.studies.mixtures.unmixing.scenes import Mixture
-from invpriors.studies.mixtures.unmixing.scores import angles, best_order, read_weights
+from invpriors.studies.mixtures.unmixing.methods import Unmixer, read_weights
+from invpriors.studies.mixtures.unmixing.scenes import SpectralScene
+from invpriors.studies.mixtures.unmixing.scores import angles, best_order
+from invpriors.studies.mixtures.unmixing.simplex import scaled_clsu, unit_peak
 
 FILES = {"samson": ("Samson", "Samson_GT"), "jasper": ("jasperRidge2_R198", "Jasper_GT")}
 
@@ -26,25 +26,29 @@ FILES = {"samson": ("Samson", "Samson_GT"), "jasper": ("jasperRidge2_R198", "Jas
 def main(name: str, weights: Path, settings: job.Settings, output: Path) -> None:
     data, answers = (fetch(f"hyperspectral/{stem}.mat") for stem in FILES[name])
     with open_cube(data) as opened:
-        cube, reference = opened.read().astype(float), loadmat(answers)
-    truth, spectra = reference["A"].reshape(-1, cube.shape[1], cube.shape[0]).T, reference["M"].T
-    solve, chosen, maps, found = solver(cube, len(spectra)), read_weights(weights), [], []
+        cube = opened.read().astype(float)
+    reference = loadmat(answers)
+    truth = reference["A"].reshape(-1, cube.shape[1], cube.shape[0]).T
+    spectra = reference["M"].T
+    unmix = Unmixer(cube, len(spectra))
+    chosen = read_weights(weights)
+    maps = []
+    found = []
     for method, own in chosen.items():
-        abundance, varied, *_, endmembers = solve(method, own)
+        abundance, varied, *_, endmembers = unmix(method, own)
         if endmembers is None:
-            each_pixel = np.broadcast_to(varied, (*abundance.shape, cube.shape[2]))
-            endmembers = Mixture(cube, abundance, each_pixel).endmembers
+            endmembers = SpectralScene(cube, abundance, varied).endmembers
+        refitted, _ = scaled_clsu(cube, unit_peak(endmembers))
         converted = abundance * np.maximum(varied.max(axis=-1), 1e-9)
-        pair = [peak_scaled(cube, endmembers), converted / converted.sum(axis=2, keepdims=True)]
-        maps.append([each[..., best_order(each, truth)] for each in pair])
-        found.append(endmembers[best_order(pair[0], truth)])
+        converted /= converted.sum(axis=2, keepdims=True)
+        maps.append([each[..., best_order(each, truth)] for each in (refitted, converted)])
+        found.append(endmembers[best_order(refitted, truth)])
     errors = np.sqrt(np.square(np.array(maps) - truth).mean(axis=(2, 3))).mean(axis=2)
-    peaked = [each / each.max(axis=1, keepdims=True) for each in (spectra, found[-1])]
+    mean_angles = angles(np.array(found), spectra).mean(axis=1)
+    peaked = [unit_peak(spectra), unit_peak(found[-1])]
     numbers = {
         "rmse": variable("seed scene method abundances", [[errors]], "mean over the materials"),
-        "angle": variable(
-            "seed scene method", [[angles(np.array(found), spectra).mean(axis=1)]], "mean", "rad"
-        ),
+        "angle": variable("seed scene method", [[mean_angles]], "mean", "rad"),
         "map": variable("row y x material", [truth, *maps[-1]], "abundance"),
         "endmember": variable("side material band", peaked, "the reference's, and ours"),
     }

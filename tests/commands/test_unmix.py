@@ -13,13 +13,14 @@ from scipy.io import savemat
 from invpriors.commands.main import main
 from invpriors.errors import InputError
 from invpriors.files.formats.cubes.opening import open_cube
-from invpriors.files.formats.spectral_libraries import read_library, read_spectra
-from invpriors.studies.mixtures.unmixing.scenes import Landscape, Library
+from invpriors.files.formats.spectra import read_spectra
+from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
+from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.scores import nrmse
 
 FULL = read_library("earthlib", "validation")
 LIBRARY = Library(FULL.wavelengths[::6], {name: own[:, ::6] for name, own in FULL.spectra.items()})
-SCENE = Landscape(44, 3, 3, 3, 0.5, 6, 0, 40).draw(LIBRARY, [2])
+SCENE = SpectralSimulator(44, 3, 3, 3, 0.5, 6, 0, 40).draw(LIBRARY, [2])
 COUNTS = np.round(1e4 * SCENE.cube[:24, :30]).astype("i2")
 PLACE = rasterio.Affine(30, 0, 5e5, 0, -30, 6e6)
 FORMATS = Path(os.environ.get("INVPRIORS_DATA", "")) / "formats"
@@ -132,6 +133,19 @@ def test_the_place_on_earth_is_kept_and_found_endmembers_can_be_given_again(tmp_
     assert (found["x"][0], found["y"][0]) == (5e5 + 15, 6e6 - 15) and "32633" in found[
         "spatial_ref"
     ].attrs["crs_wkt"]
+
+
+def test_a_netcdf_cube_keeps_its_place_on_earth_and_its_bad_bands(tmp_path):
+    dataset = xr.load_dataset(as_netcdf(tmp_path / "a.nc"))
+    dataset = dataset.assign_coords(
+        x=5e5 + 15 + 30 * np.arange(30), y=6e6 - 15 - 30 * np.arange(24)
+    )
+    dataset["spatial_ref"] = ((), 0, {"crs_wkt": rasterio.CRS.from_epsg(32633).to_wkt()})
+    dataset["bbl"] = ("wavelength", np.arange(30) != 4)
+    dataset.to_netcdf(tmp_path / "b.nc", engine="h5netcdf")
+    with open_cube(tmp_path / "b.nc") as cube:
+        assert cube.transform == PLACE and "32633" in cube.crs
+        assert np.flatnonzero(~cube.good).tolist() == [4]
 
 
 def test_known_endmembers_give_their_names_in_any_units(tmp_path):

@@ -14,7 +14,7 @@ from invpriors.files.atomic import replacing
 from invpriors.files.formats.cubes.cube import Cube
 from invpriors.files.formats.cubes.opening import open_cube
 from invpriors.files.formats.cubes.rasters import write_geotiff
-from invpriors.files.formats.spectral_libraries import read_spectra
+from invpriors.files.formats.spectra import read_spectra
 from invpriors.plotting import style
 from invpriors.studies.mixtures.spectra_panels import unmixing_gallery
 from invpriors.studies.mixtures.unmixing.learning import learn
@@ -24,7 +24,8 @@ from invpriors.studies.mixtures.unmixing.simplex import fcls
 from invpriors.studies.mixtures.unmixing.tiles import mosaic, unmix_tiles
 
 GEOTIFF = (".tif", ".tiff")
-FEWEST_PIXELS, TILES = 30, range(16, 513)
+FEWEST_PIXELS = 30
+TILES = range(16, 513)
 SAME_UNITS = 2  # known endmembers within this factor of the cube's brightness are taken as they are
 
 
@@ -38,7 +39,9 @@ def main(
     spectra: bool,
     tile: int | None,
 ) -> None:
-    geotiff, table = output.suffix.lower() in GEOTIFF, output.with_suffix(".endmembers.csv")
+    """Unmix the cube in `source`, and write a NetCDF file, or a GeoTIFF and a table of spectra."""
+    geotiff = output.suffix.lower() in GEOTIFF
+    table = output.with_suffix(".endmembers.csv")
     if spectra and (geotiff or scaling == "peak"):
         raise InputError("--spectra needs an output that ends in .nc, and --scaling area.")
     if tile is not None and tile not in TILES:
@@ -49,9 +52,8 @@ def main(
         _check_count(materials, cube)
         pixels, places = cube.sample(cube.drop_empty_bands())
         if len(pixels) < FEWEST_PIXELS:
-            raise InputError(
-                f"{source}: fewer than {FEWEST_PIXELS} pixels have data in all good bands."
-            )
+            fault = f"fewer than {FEWEST_PIXELS} pixels have data in all good bands"
+            raise InputError(f"{source}: {fault}.")
         print(f"Using {cube.good.sum()} of {len(cube.good)} bands.")
         names, known = _known(endmembers, cube, pixels) if endmembers else ([], None)
         if names and materials not in (None, len(names)):
@@ -60,16 +62,14 @@ def main(
         _check_count(count, cube)
         if not names and not materials:
             print(f"Chose {count} materials. Similar ones may have merged; see --materials.")
-        model = learn(mosaic(cube.read, cube.shape, pixels, places, count), count, known)
+        model = learn(mosaic(cube, pixels, places, count), count, known)
         roughness, length = model.smoothness
-        print(
-            "The spectra vary from pixel to pixel."
-            if roughness == 1
-            else f"The spectra vary over about {2 * length:g} pixels."
-        )
+        reach = "from pixel to pixel" if roughness == 1 else f"over about {2 * length:g} pixels"
+        print(f"The spectra vary {reach}.")
 
         # A mapped file that outgrows its disk kills the process. The output needs as much again.
-        needed = 8 * cube.shape[0] * cube.shape[1] * count * (1 + spectra * int(cube.good.sum()))
+        bands = int(cube.good.sum())
+        needed = 8 * cube.shape[0] * cube.shape[1] * count * (1 + spectra * bands)
         if needed + 2**20 > shutil.disk_usage(output.parent).free:
             raise InputError(f"{output.parent} lacks room: this needs {needed / 1e6 + 1:,.0f} MB.")
 
@@ -77,25 +77,18 @@ def main(
             scratch = stack.enter_context(TemporaryFile(dir=output.parent))
             return np.memmap(scratch, "f4", "w+", shape=(*cube.shape[:2], *shape))
 
-        abundance, own = on_disk(count), on_disk(count, int(cube.good.sum())) if spectra else None
+        abundance = on_disk(count)
+        own = on_disk(count, bands) if spectra else None
+        tile = tile or max(512 // max(count, 4), 48)
         with threadpool_limits(1, "blas"):  # the tiles already take a core each
-            unmix_tiles(
-                cube.read,
-                model,
-                tile or max(512 // max(count, 4), 48),
-                scaling == "peak",
-                abundance,
-                own,
-            )
+            unmix_tiles(cube, model, tile, scaling == "peak", abundance, own)
         names = names or [f"material {number + 1}" for number in range(count)]
-        result = unmixing_dataset(
-            cube, names, model.endmembers if known is None else known, abundance, own
-        )
+        means = model.endmembers if known is None else known
+        result = unmixing_dataset(cube, names, means, abundance, own)
         figure = unmixing_gallery(result)
         if not geotiff:
-            return write_outputs(
-                result, figure, output, {"scaling": scaling, **model.smoothness._asdict()}
-            )
+            settings = {"scaling": scaling, **model.smoothness._asdict()}
+            return write_outputs(result, figure, output, settings)
         paths = (output, table, output.with_suffix(".png"))
         raster, spectrum_table, picture = (stack.enter_context(replacing(path)) for path in paths)
         write_geotiff(raster, abundance, names, cube)
@@ -115,13 +108,14 @@ def _known(path: Path, cube: Cube, pixels: np.ndarray) -> tuple[list[str], np.nd
     wavelengths, spectra = read_spectra(path)
     known = np.array([each.mean(axis=0) for each in spectra.values()])
     if cube.wavelengths is not None and not np.isnan(wavelengths).any():
-        wanted, order = cube.wavelengths[cube.good], wavelengths.argsort()
-        slack = np.median(np.abs(np.diff(wanted)))
-        if wanted.min() < wavelengths.min() - slack or wanted.max() > wavelengths.max() + slack:
+        wanted = cube.wavelengths[cube.good]
+        margin = np.median(np.abs(np.diff(wanted)))
+        if wanted.min() < wavelengths.min() - margin or wanted.max() > wavelengths.max() + margin:
             raise InputError(
                 f"{path} covers {wavelengths.min():.0f} to {wavelengths.max():.0f} nm, but the "
                 f"cube's good bands go from {wanted.min():.0f} to {wanted.max():.0f}."
             )
+        order = wavelengths.argsort()
         known = np.array([np.interp(wanted, wavelengths[order], each[order]) for each in known])
     elif len(wavelengths) == len(cube.good):
         known = known[:, cube.good]
@@ -133,9 +127,7 @@ def _known(path: Path, cube: Cube, pixels: np.ndarray) -> tuple[list[str], np.nd
     _check_count(len(known), cube)
     factor = float(np.median(fcls(pixels, known, sums_to_one=False).sum(axis=1)))
     if not factor > 0 or np.linalg.matrix_rank(known[1:] - known[0]) < len(known) - 1:
-        raise InputError(
-            f"{path}: its spectra repeat or mix each other, or fit none of the pixels."
-        )
+        raise InputError(f"{path}: its spectra repeat or mix each other, or fit no pixel.")
     if 1 / SAME_UNITS < factor < SAME_UNITS:
         return list(spectra), known
     print(f"The cube is {factor:.3g} times as bright as the endmembers, which are scaled to it.")

@@ -4,29 +4,30 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import minimize, nnls
 
-from invpriors.files.formats.spectral_libraries import read_library
-from invpriors.studies.mixtures.radio.scenes import RadioWorld
-from invpriors.studies.mixtures.radio.scores import METHODS, RadioTrial
+from invpriors.studies.mixtures.radio.loss_fields import LossFields
+from invpriors.studies.mixtures.radio.scenes import RadioSimulator
+from invpriors.studies.mixtures.radio.scores import compare
 from invpriors.studies.mixtures.unmixing.adaptive import Materials, SmoothFields, Smoothness, unmix
 from invpriors.studies.mixtures.unmixing.learning import learn
+from invpriors.studies.mixtures.unmixing.libraries import read_library, water_reflectance
 from invpriors.studies.mixtures.unmixing.published import (
     DeepGun,
-    LatentCost,
+    LatentMixing,
     abundance_step,
-    corners,
     elmm,
+    vca_endmembers,
 )
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, count_materials, vca
-from invpriors.studies.mixtures.unmixing.scenes import Landscape
+from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.scores import nrmse
 from invpriors.studies.mixtures.unmixing.simplex import fcls
-from invpriors.studies.mixtures.unmixing.water import water_reflectance
 
-USUAL = Landscape(36, 3, 3, 3, 0.7, 6, 0, 30)
+USUAL = SpectralSimulator(36, 3, 3, 3, 0.7, 6, 0, 30)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def library():
 
 
 def reduced(scene):
-    return Subspace.of(scene.cube.reshape(-1, 180), scene.abundance.shape[2]).reduce(scene.cube)
+    return Subspace(scene.cube.reshape(-1, 180), scene.abundance.shape[2]).reduce(scene.cube)
 
 
 @given(st.integers(2, 10), st.integers(0, 1000))
@@ -59,21 +60,23 @@ def test_vca_finds_the_pure_pixels():
 def test_the_abundance_step_flattens_an_edge_as_its_closed_form():
     left = np.where(np.arange(12) < 4, 0.9, 0.1) * np.ones((5, 1))
     cube = np.stack([left, 1 - left], axis=2)
-    found = abundance_step(
-        cube, np.eye(2), cube, 0.4, steps=3000
-    )  # each side moves by λ / (2 width)
+    found = abundance_step(cube, np.eye(2), cube, 0.4, steps=3000)
+    # Each side moves by λ / (2 width).
     assert found[2, [0, -1], 0] == pytest.approx([0.85, 0.125], abs=1e-3)
 
 
 def test_the_latent_step_reaches_what_lbfgs_does_and_the_cost_falls(library):
     deepgun = DeepGun(reduced(USUAL.draw(library, [0])), 3, 100, 2)
     pixels = deepgun.pixels[::130]
-    abundance, start = fcls(pixels, deepgun.endmembers), deepgun.reference
-    cost = LatentCost(deepgun.generators, start, 0.01, pixels)
-    ours = cost(cost.minimised(start.repeat(len(pixels), axis=1), abundance, 6), abundance)
+    abundance = fcls(pixels.numpy(), deepgun.endmembers)
+    start = deepgun.generator.reference
+    mixing = LatentMixing(deepgun.generator, abundance, pixels, 0.01)
+    ours = mixing.cost(mixing.fit(start.repeat(len(pixels), 1), 6))
     for number, value in enumerate(ours):
-        one, shares = cost._replace(pixels=pixels[[number]]), abundance[[number]]
-        best = minimize(lambda z, one=one, a=shares: one(z.reshape(3, 1, 2), a)[0], start.ravel())
+        one = LatentMixing(deepgun.generator, abundance[[number]], pixels[[number]], 0.01)
+        best = minimize(
+            lambda z, one=one: one.cost(torch.from_numpy(z)[None]).item(), start.numpy()
+        )
         assert value == pytest.approx(best.fun, rel=0.02)
     assert (np.diff(deepgun(0.01, 1e-3).costs) < 1e-3).all()
 
@@ -112,8 +115,8 @@ def test_variation_off_the_simplex_does_not_move_the_abundances():
 def test_our_method_tells_smooth_from_rough_and_beats_averaged_fcls(library, roughness):
     scene = replace(USUAL, roughness=roughness).draw(library, [1])
     model = learn(scene.cube, 3)
-    found = model.unmix(scene.cube.reshape(-1, 180), np.nonzero(np.ones((36, 36)))).abundance
-    plain = fcls(reduced(scene), corners(reduced(scene), 3, 250))
+    found, _ = model.unmix(scene.cube.reshape(-1, 180), np.nonzero(np.ones((36, 36))))
+    plain = fcls(reduced(scene), vca_endmembers(reduced(scene), 3, 250))
     assert (model.smoothness.roughness == 1) == bool(roughness)
     assert nrmse(found.reshape(36, 36, 3), scene.abundance) < 0.8 * nrmse(plain, scene.abundance)
 
@@ -147,7 +150,7 @@ def test_water_is_blue_when_clear_and_black_in_the_infrared():
 
 
 def test_radio_fields_have_their_path_loss_and_shadowing():
-    world = RadioWorld(21, 16, 2, 6, 10)
+    world = RadioSimulator(21, 16, 2, 6, 10)
     fields, positions = world.loss_fields(3000, np.random.default_rng(0))
     distance = np.linalg.norm(world.cells - positions[:, None], axis=2)
     far, near = distance > 2, distance < 2
@@ -156,6 +159,8 @@ def test_radio_fields_have_their_path_loss_and_shadowing():
 
 
 def test_without_shadowing_the_generator_recovers_a_map_far_better_than_interpolation():
-    options = {"examples": 300, "validation": 2, "test": 3, "noise": 0.01}
-    errors = RadioTrial(RadioWorld(25, 32, 2, 0.1, 50), options, 0).errors(0.1).mean(axis=0)
-    assert errors[0] < 0.02 and errors[0] < 0.3 * errors[METHODS.index("better interpolator")]
+    simulator = RadioSimulator(25, 32, 2, 0.1, 50)
+    prior = LossFields(simulator.cells, *simulator.loss_fields(300, np.random.default_rng([0, 2])))
+    found = compare(simulator, prior, 0.1, {"validation": 2, "test": 3, "noise": 0.01}, 0)
+    errors = found["error"].mean(["seed", "scene"]).to_series()
+    assert errors["ours"] < min(0.02, 0.3 * errors["better interpolator"])

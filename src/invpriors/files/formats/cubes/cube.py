@@ -11,7 +11,8 @@ import numpy as np
 from invpriors.errors import InputError
 from invpriors.progress import progress
 
-MAX_PIXELS, MAX_BANDS, MIN_BANDS = 2**30, 4096, 3
+MAX_PIXELS = 2**30
+MIN_BANDS, MAX_BANDS = 3, 4096
 SCAN_VALUES = 2**23  # that are read at a time
 SAMPLE = 12_000
 
@@ -43,43 +44,40 @@ class Cube:
         self.good = self.good if len(self.good) else np.ones(bands, bool)
 
     def read(self, rows: slice = slice(None), columns: slice = slice(None)) -> np.ndarray:
-        """The good bands. A pixel that lacks one, or is zero in all, is NaN throughout."""
+        """The good bands (y, x, band). A pixel that lacks one, or is all zeros, is all NaN."""
         values = self._raw(rows, columns)[..., self.good]
         values[~np.isfinite(values).all(axis=2) | ~values.any(axis=2)] = np.nan
         return values
 
     def _raw(self, rows: slice, columns: slice) -> np.ndarray:
-        window = [
-            slice(*part.indices(size)[:2])
-            for part, size in zip((rows, columns), self.shape, strict=False)
-        ]
+        rows = slice(*rows.indices(self.shape[0])[:2])
+        columns = slice(*columns.indices(self.shape[1])[:2])
         with self._lock:
-            return self.window(*window)
+            return self.window(rows, columns)
 
     def _strips(self, label: str) -> Iterator[slice]:
         step = max(SCAN_VALUES // (self.shape[1] * self.shape[2]), 1)
         return (slice(top, top + step) for top in progress(range(0, self.shape[0], step), label))
 
     def drop_empty_bands(self) -> int:
-        """Those with nothing but zeros and no data. Returns about how many pixels hold data."""
-        filled, count = np.zeros_like(self.good), 0
+        """Mark bands of nothing but zeros and NaN as bad, and count the pixels that hold data."""
+        filled = np.zeros_like(self.good)
+        count = 0
         for rows in self._strips("scanning"):
             values = self._raw(rows, slice(None))
             present = np.isfinite(values) & (values != 0)
-            filled, count = (
-                filled | present.any(axis=(0, 1)),
-                count + int(present.any(axis=2).sum()),
-            )
+            filled |= present.any(axis=(0, 1))
+            count += int(present.any(axis=2).sum())
         self.good = self.good & filled
-        if self.good.sum() < MIN_BANDS:
-            raise InputError(
-                f"{self.files[0]}: only {self.good.sum()} of its bands are good and hold data."
-            )
+        if (kept := self.good.sum()) < MIN_BANDS:
+            raise InputError(f"{self.files[0]}: only {kept} of its bands are good and hold data.")
         return count
 
     def sample(self, count: int) -> tuple[np.ndarray, np.ndarray]:
-        """Valid pixels (pixel, band) from a whole scene of `count`, and their rows and columns."""
-        random, pixels, places = np.random.default_rng(0), [], []
+        """About `SAMPLE` of the scene's `count` valid pixels (pixel, band), and their (y, x)."""
+        random = np.random.default_rng(0)
+        pixels = []
+        places = []
         for rows in self._strips("sampling"):
             values = self.read(rows)
             chosen = (random.random(values.shape[:2]) < SAMPLE / count) & ~np.isnan(values[..., 0])

@@ -1,4 +1,4 @@
-"""The reader for a cube's file name."""
+"""Opening a cube with the reader that its file name calls for."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,6 +14,7 @@ WITH_VARIABLES = {".nc": open_netcdf, ".nc4": open_netcdf, ".mat": open_matlab}
 
 @contextmanager
 def open_cube(path: Path, variable: str | None = None) -> Iterator[Cube]:
+    """Open a NetCDF, MATLAB, ENVI or GeoTIFF file. `variable` names one cube of several."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
     reader = WITH_VARIABLES.get(path.suffix.lower())

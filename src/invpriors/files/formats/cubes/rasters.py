@@ -4,8 +4,8 @@ import re
 import warnings
 from contextlib import ExitStack
 from glob import escape
+from math import prod
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import rasterio
@@ -14,36 +14,29 @@ from rasterio.windows import Window
 
 from invpriors.errors import InputError
 from invpriors.files.formats.cubes.cube import Cube
-from invpriors.files.formats.spectral_libraries import nanometres
+from invpriors.files.formats.spectra import nanometres
 
 DATA_SUFFIXES = ("", ".img", ".dat", ".raw", ".bin", ".bil", ".bip", ".bsq", ".hyspex")
 NAMED_WAVELENGTH = re.compile(r"(\d+\.?\d*)\s*(nm|nano|[uµμ]m|micro)", re.IGNORECASE)
 
 
 def open_raster(path: Path, stack: ExitStack) -> Cube:
+    """The cube in a raster or beside an ENVI header, which stays open as long as `stack`."""
     path = _data_of(path) if path.suffix.lower() == ".hdr" else path
     stack.enter_context(rasterio.Env(GDAL_CACHEMAX=256, GDAL_ONE_BIG_READ=True))
     try:
         with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
             raster = stack.enter_context(rasterio.open(path))
     except RasterioError as error:
-        cause = (
-            "is truncated"
-            if "too small" in str(error)
-            else "is truncated, or no cube in a known format"
-        )
-        raise InputError(f"{path} {cause} ({error}).") from error
+        other = "" if "too small" in str(error) else ", or no cube in a known format"
+        raise InputError(f"{path} is truncated{other} ({error}).") from error
     if not raster.count or "complex" in raster.dtypes[0]:
         raise InputError(f"{path} holds no bands of real numbers.")
     header = {key.lower(): value for key, value in raster.tags(ns="ENVI").items()}
-    needed = (
-        int(header.get("header_offset", 0))
-        + raster.count * raster.height * raster.width * np.dtype(raster.dtypes[0]).itemsize
-    )
-    if raster.driver == "ENVI" and path.stat().st_size < needed:  # GDAL would read zeros
-        raise InputError(
-            f"{path} is truncated: it has {path.stat().st_size:,} bytes, and needs {needed:,}."
-        )
+    shape = (raster.height, raster.width, raster.count)
+    needed = int(header.get("header_offset", 0)) + prod(shape) * np.dtype(raster.dtypes[0]).itemsize
+    if raster.driver == "ENVI" and (size := path.stat().st_size) < needed:  # GDAL would read zeros
+        raise InputError(f"{path} is truncated: it has {size:,} bytes, and needs {needed:,}.")
     divisor = float(header.get("reflectance_scale_factor", 1)) or 1
     scales, offsets = (np.array(each, "f4") / divisor for each in (raster.scales, raster.offsets))
     masked = "per_dataset" in [flag.name for flag in raster.mask_flag_enums[0]]
@@ -58,34 +51,30 @@ def open_raster(path: Path, stack: ExitStack) -> Cube:
                 stored = raster.read(window=area).transpose(1, 2, 0)
             hidden = raster.read_masks(1, window=area) == 0 if masked else False
         except RasterioError as error:
-            raise InputError(
-                f"{path} is truncated or damaged ({error.__cause__ or error})."
-            ) from error
+            cause = error.__cause__ or error
+            raise InputError(f"{path} is truncated or damaged ({cause}).") from error
         values = stored.astype("f4", order="C")
         if raster.nodata is not None:
             values[stored == np.array(raster.nodata).astype(stored.dtype)] = np.nan
         values[hidden] = np.nan
         return values * scales + offsets
 
-    placed = not raster.transform.is_identity
-    return Cube(
-        [path, *map(Path, raster.files)],
-        (raster.height, raster.width, raster.count),
-        window,
-        _wavelengths(raster),
-        _good_bands(raster, header, path),
-        raster.crs.to_wkt() if raster.crs else None,
-        raster.transform if placed else None,
-    )
+    tags = [{key.lower(): text for key, text in raster.tags(n).items()} for n in raster.indexes]
+    flags = [each.get("bbl", "1") for each in tags]
+    flags = re.findall(r"[\d.]+", header["bbl"]) if "bbl" in header else flags
+    if (count := len(flags)) != raster.count:
+        raise InputError(f"{path}: its bad-band list has {count} entries for {raster.count} bands.")
+    files = [path, *map(Path, raster.files)]
+    wavelengths = _wavelengths(tags, raster.descriptions)
+    crs = raster.crs.to_wkt() if raster.crs else None
+    transform = None if raster.transform.is_identity else raster.transform
+    return Cube(files, shape, window, wavelengths, np.array(flags, float) != 0, crs, transform)
 
 
 def _data_of(header: Path) -> Path:
     names = {header.stem.lower() + suffix for suffix in DATA_SUFFIXES}
-    found = [
-        each
-        for each in header.parent.glob(f"{escape(header.stem)}*")
-        if each.name.lower() in names and each.is_file()
-    ]
+    beside = header.parent.glob(f"{escape(header.stem)}*")
+    found = [each for each in beside if each.name.lower() in names and each.is_file()]
     if len(found) != 1:
         listed = ", ".join(sorted(each.name for each in found)) or "none"
         raise InputError(
@@ -94,55 +83,26 @@ def _data_of(header: Path) -> Path:
     return found[0]
 
 
-def _good_bands(raster: Any, header: dict[str, str], path: Path) -> np.ndarray:
-    flags = (
-        re.findall(r"[\d.]+", header["bbl"])
-        if "bbl" in header
-        else [raster.tags(band).get("bbl", 1) for band in raster.indexes]
-    )
-    if len(flags) != raster.count:
-        raise InputError(
-            f"{path}: its bad-band list has {len(flags)} entries for {raster.count} bands."
-        )
-    return np.array(flags, float) != 0
-
-
-def _wavelengths(raster: Any) -> np.ndarray | None:
-    tags = [
-        {key.lower(): text for key, text in raster.tags(band).items()} for band in raster.indexes
-    ]
+def _wavelengths(tags: list[dict[str, str]], descriptions: list[str | None]) -> np.ndarray | None:
     if all("wavelength" in each for each in tags):
-        return nanometres(
-            np.array([each["wavelength"] for each in tags], float),
-            tags[0].get("wavelength_units", ""),
-        )
-    named = [
-        match for text in raster.descriptions if (match := NAMED_WAVELENGTH.search(text or ""))
-    ]
-    return (
-        nanometres(np.array([m[1] for m in named], float), named[0][2])
-        if len(named) == raster.count
-        else None
-    )
+        values = np.array([each["wavelength"] for each in tags], float)
+        return nanometres(values, tags[0].get("wavelength_units", ""))
+    named = [match for text in descriptions if (match := NAMED_WAVELENGTH.search(text or ""))]
+    if len(named) < len(tags):
+        return None
+    return nanometres(np.array([match[1] for match in named], float), named[0][2])
 
 
-def write_geotiff(path: Path, abundance: np.ndarray, names: list[str], cube: Cube) -> None:
-    rows, columns, count = abundance.shape
-    layout = {"driver": "GTiff", "dtype": "float32", "nodata": np.nan, "BIGTIFF": "IF_SAFER"}
+def write_geotiff(path: Path, bands: np.ndarray, names: list[str], cube: Cube) -> None:
+    """Write `bands` (y, x, name) as float32, at the place of `cube`."""
+    rows, columns, count = bands.shape
+    layout = {"dtype": "float32", "nodata": np.nan, "BIGTIFF": "IF_SAFER"}
+    place = {"crs": cube.crs, "transform": cube.transform}
     with (
         warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
-        rasterio.open(
-            path,
-            "w",
-            width=columns,
-            height=rows,
-            count=count,
-            crs=cube.crs,
-            transform=cube.transform,
-            **layout,
-        ) as raster,
+        rasterio.open(path, "w", "GTiff", columns, rows, count, **place, **layout) as raster,
     ):
         raster.descriptions = names
         for top in range(0, rows, 256):
-            strip = abundance[top : top + 256].transpose(2, 0, 1)
+            strip = bands[top : top + 256].transpose(2, 0, 1)
             raster.write(strip, window=Window(0, top, columns, strip.shape[1]))

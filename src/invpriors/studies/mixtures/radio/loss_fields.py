@@ -1,10 +1,4 @@
-"""A generator of radio loss fields, learned from examples.
-
-log g(p, z) = profile(‖cell − p‖) + z · modes, for an emitter at p and z ~ N(0, I). A generator
-without the position p would blur the peak, which holds most of a field's energy.
-"""
-
-from typing import NamedTuple
+"""A generator of radio loss fields, learned from examples."""
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -12,33 +6,26 @@ from scipy.spatial.distance import cdist
 KNOTS = 24
 
 
-class LossFields(NamedTuple):
-    """The `profile` is known at the `distances`; `modes` is (latent, cell)."""
+class LossFields:
+    """log g(p, z) = profile(‖cell − p‖) + z · modes, for an emitter at p and z ~ N(0, I).
 
-    cells: np.ndarray
-    distances: np.ndarray
-    profile: np.ndarray
-    modes: np.ndarray
+    A generator without the position p would blur the peak, which holds most of a field's energy.
+    What the profile leaves of each example's logarithm (field, cell) becomes one of the `modes`.
+    """
 
-    @staticmethod
-    def fit(cells: np.ndarray, fields: np.ndarray, positions: np.ndarray) -> "LossFields":
-        """`fields` (field, cell) are logarithms. Each example's remainder becomes a mode."""
+    def __init__(self, cells: np.ndarray, fields: np.ndarray, positions: np.ndarray) -> None:
+        self.cells = cells
         distance = cdist(positions, cells)
-        rings = (np.log1p(distance) * (KNOTS / np.log1p(distance.max()))).astype(int).ravel()
+        logarithm = np.log1p(distance)
+        rings = (logarithm * (KNOTS / logarithm.max())).astype(int).ravel()
         # A field's overall level says nothing of the profile, and would only add noise to it.
-        ramp = np.polyval(
-            np.polyfit(np.log1p(distance[:200]).ravel(), fields[:200].ravel(), 1),
-            np.log1p(distance),
-        )
-        level = fields - (fields - ramp).mean(axis=1, keepdims=True)
+        ramp = np.polyval(np.polyfit(logarithm[:200].ravel(), fields[:200].ravel(), 1), logarithm)
+        levelled = fields - (fields - ramp).mean(axis=1, keepdims=True)
         counts = np.bincount(rings)
-        distances, profile = (
-            np.bincount(rings, x.ravel())[counts > 0] / counts[counts > 0]
-            for x in (distance, level)
-        )
-        rest = fields - np.interp(distance, distances, profile)
-        return LossFields(cells, distances, profile, (rest / len(fields) ** 0.5).astype("f4"))
+        self.distances = np.bincount(rings, distance.ravel())[counts > 0] / counts[counts > 0]
+        self.profile = np.bincount(rings, levelled.ravel())[counts > 0] / counts[counts > 0]
+        self.modes = ((fields - self.mean(positions)) / len(fields) ** 0.5).astype("f4")
 
-    def around(self, positions: np.ndarray, cells: np.ndarray | slice = slice(None)) -> np.ndarray:
+    def mean(self, positions: np.ndarray, cells: np.ndarray | slice = slice(None)) -> np.ndarray:
         """log g(p, 0), (position, cell)."""
         return np.interp(cdist(positions, self.cells[cells]), self.distances, self.profile)

@@ -1,105 +1,85 @@
 """A generator for each material's spectra, from samples of it: a small VAE, or PCA."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-import numpy as np
 import torch
-from torch import Generator, Tensor, nn
+from torch import Tensor, nn
 
+from invpriors.priors.protocols import Generator
 from invpriors.priors.vae import sample_latents
+from invpriors.training.loop import Schedule, train
 
 HIDDEN = 16
-BLUR = 0.1  # the deviation of the VAE's likelihood, against that of the samples
+NOISE = 0.1  # the deviation of the VAE's likelihood, against that of the samples
+TRAINING = Schedule(steps=200, batch=0, learning_rate=0.03, weight_decay=0, optimizer="adamw")
 
 
-class SpectraGenerators(NamedTuple):
-    """g(z) = `offset` + z `linear` + tanh(z `inner` + `bias`) `outer`, for each material."""
-
-    offset: np.ndarray
-    linear: np.ndarray
-    inner: np.ndarray
-    bias: np.ndarray
-    outer: np.ndarray
-
-    def __call__(self, latents: np.ndarray) -> np.ndarray:
-        """(material, pixel, latent) → (material, pixel, axis)."""
-        return (
-            self.offset
-            + latents @ self.linear
-            + np.tanh(latents @ self.inner + self.bias) @ self.outer
-        )
-
-    def jacobian(self, latents: np.ndarray) -> np.ndarray:
-        """(material, pixel, latent, axis)."""
-        slopes = 1 - np.tanh(latents @ self.inner + self.bias) ** 2
-        paths = (self.inner.mT[..., None] * self.outer[:, :, None]).reshape(
-            *self.outer.shape[:2], -1
-        )
-        return self.linear[:, None] + (slopes @ paths).reshape(*latents.shape, -1)
+def _layers(weights: Iterable[Tensor], values: Tensor) -> Tensor:
+    """A perceptron for each material, on `values` (material, sample, feature)."""
+    offset, linear, inner, bias, outer = weights
+    return offset + values @ linear + (values @ inner + bias).tanh() @ outer
 
 
-def pca_generators(
-    samples: np.ndarray, latent: int, starts: np.ndarray
-) -> tuple[SpectraGenerators, np.ndarray]:
-    """From `samples` (material, sample, axis); and the latents of `starts` (material, 1, axis)."""
-    offset = samples.mean(axis=1, keepdims=True)
-    _, values, axes = np.linalg.svd(
-        (samples - offset) / samples.shape[1] ** 0.5, full_matrices=False
-    )
+class EndmemberGenerator(Generator):
+    """g(z) = offset + z linear + tanh(z inner + bias) outer, for each material.
+
+    Those are the `weights`. The materials' latents lie end to end, and `reference` is that of the
+    endmembers from which they were found.
+    """
+
+    def __init__(self, weights: Sequence[Tensor], reference: Tensor) -> None:
+        self.weights = weights
+        self.reference = reference.flatten()
+        self.latent = len(self.reference)
+        self.shape = tuple(weights[0][:, 0].shape)
+
+    def _by_material(self, latents: Tensor) -> Tensor:
+        return latents.reshape(-1, *self.weights[1].shape[:2]).transpose(0, 1)
+
+    def __call__(self, latents: Tensor) -> Tensor:
+        spectra = _layers(self.weights, self._by_material(latents)).transpose(0, 1)
+        return spectra.reshape(*latents.shape[:-1], *self.shape)
+
+    def jacobian(self, latents: Tensor) -> Tensor:
+        """The derivative (pixel, material, own latent, axis) at `latents` (pixel, latent)."""
+        _, linear, inner, bias, outer = self.weights
+        gains = 1 - (self._by_material(latents) @ inner + bias).tanh().square()
+        paths = (inner.mT[..., None] * outer[:, :, None]).flatten(2)
+        return linear + (gains @ paths).unflatten(2, linear.shape[1:]).transpose(0, 1)
+
+
+def fit_pca(samples: Tensor, latent: int, endmembers: Tensor) -> EndmemberGenerator:
+    """A linear generator of `samples` (material, sample, axis), about `endmembers` like them."""
+    offset = samples.mean(dim=1, keepdim=True)
+    _, values, axes = torch.linalg.svd((samples - offset) / samples.shape[1] ** 0.5, False)
     linear = (values[..., None] * axes)[:, :latent]
-    nothing = (linear[..., :1] * 0, offset[..., :1] * 0, offset * 0)
-    return SpectraGenerators(offset, linear, *nothing), (starts - offset) @ np.linalg.pinv(linear)
+    weights = (offset, linear, linear[..., :1] * 0, offset[..., :1] * 0, offset * 0)
+    return EndmemberGenerator(weights, (endmembers - offset) @ torch.linalg.pinv(linear))
 
 
-class SpectraVaes(nn.Module):
-    """All materials side by side, on standardised spectra with a Gaussian likelihood."""
+def _initial_weights(materials: int, inputs: int, outputs: int) -> nn.ParameterList:
+    shapes = [(1, outputs), (inputs, outputs), (inputs, HIDDEN), (1, HIDDEN), (HIDDEN, outputs)]
+    scaled = zip((0, 0.1, 0.7, 0.3, 0.02), shapes, strict=True)
+    return nn.ParameterList(scale * torch.randn(materials, *shape) for scale, shape in scaled)
 
-    def __init__(self, samples: np.ndarray, latent: int) -> None:
-        super().__init__()
-        (materials, _, axes), self.centre = samples.shape, samples.mean(axis=1, keepdims=True)
-        self.scale = (
-            np.sqrt(np.square(samples - self.centre).sum(2, keepdims=True).mean(1, keepdims=True))
-            + 1e-12
-        )
-        self.samples = self._standardised(samples)
 
-        def weights(inputs: int, outputs: int) -> nn.ParameterList:
-            shapes = (
-                (1, outputs),
-                (inputs, outputs),
-                (inputs, HIDDEN),
-                (1, HIDDEN),
-                (HIDDEN, outputs),
-            )
-            return nn.ParameterList(
-                s * torch.randn(materials, *shape)
-                for s, shape in zip((0, 0.1, 0.7, 0.3, 0.02), shapes, strict=True)
-            )
+def fit_vae(samples: Tensor, latent: int, endmembers: Tensor) -> EndmemberGenerator:
+    """As `fit_pca`, by training VAEs with a Gaussian likelihood on standardised spectra."""
+    materials, count, axes = samples.shape
+    centre = samples.mean(dim=1, keepdim=True)
+    scale = (samples - centre).norm(dim=(1, 2), keepdim=True) / count**0.5 + 1e-12
+    known, wanted = (((each - centre) / scale).float() for each in (samples, endmembers))
+    torch.manual_seed(0)
+    encoder = _initial_weights(materials, axes, 2 * latent)
+    decoder = _initial_weights(materials, latent, axes)
 
-        self.encoder, self.decoder = weights(axes, 2 * latent), weights(latent, axes)
-
-    def _standardised(self, spectra: np.ndarray) -> Tensor:
-        return torch.from_numpy((spectra - self.centre) / self.scale).float()
-
-    @staticmethod
-    def _layers(weights: nn.ParameterList, values: Tensor) -> Tensor:
-        offset, linear, inner, bias, outer = weights
-        return offset + values @ linear + (values @ inner + bias).tanh() @ outer
-
-    def loss(self, _: int, generator: Generator) -> Tensor:
-        """On all samples at once."""
-        mean, log_deviation = self._layers(self.encoder, self.samples).chunk(2, dim=2)
+    def loss(_: int, generator: torch.Generator) -> Tensor:
+        mean, log_deviation = _layers(encoder, known).chunk(2, dim=2)
         latents, divergence = sample_latents(mean, log_deviation - 2, generator)
-        wrong = (self._layers(self.decoder, latents) - self.samples).square().sum() / (2 * BLUR**2)
-        return (wrong + divergence) / self.samples.shape[1]
+        misfit = (_layers(decoder, latents) - known).square().sum() / (2 * NOISE**2)
+        return (misfit + divergence) / count
 
-    @torch.no_grad()
-    def generators(self, starts: np.ndarray) -> tuple[SpectraGenerators, np.ndarray]:
-        """As `pca_generators`."""
-        offset, linear, inner, bias, outer = (each.double().numpy() for each in self.decoder)
-        scaled = SpectraGenerators(
-            self.centre + self.scale * offset, self.scale * linear, inner, bias, self.scale * outer
-        )
-        return scaled, self._layers(self.encoder, self._standardised(starts)).chunk(2, dim=2)[
-            0
-        ].double().numpy()
+    train(nn.ModuleList([encoder, decoder]), loss, TRAINING, 0)
+    offset, linear, inner, bias, outer = (each.detach().double() for each in decoder)
+    weights = (centre + scale * offset, scale * linear, inner, bias, scale * outer)
+    return EndmemberGenerator(weights, _layers(encoder, wanted)[..., :latent].detach().double())

@@ -5,39 +5,27 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import gaussian_filter, maximum_filter
 
-from invpriors.errors import InputError
-from invpriors.studies.mixtures.unmixing.adaptive import (
-    WHITE,
-    Materials,
-    Places,
-    Smoothness,
-    Unmixed,
-    unmix,
-)
-from invpriors.studies.mixtures.unmixing.neighbours import leaning, neighbour_deviation
-from invpriors.studies.mixtures.unmixing.pure_pixels import (
-    Subspace,
-    cluster_centres,
-    dimmed,
-    highest,
-    largest_simplex,
-)
-from invpriors.studies.mixtures.unmixing.simplex import fcls, shares
+from invpriors.studies.mixtures.unmixing import neighbours, pure_pixels
+from invpriors.studies.mixtures.unmixing.adaptive import Materials, Places, Smoothness, unmix
+from invpriors.studies.mixtures.unmixing.simplex import fcls
 
-LATENT, PURE_SHARE = 7, 0.35  # the modes of a material; the share of its pixels that teach them
-SELECTIONS, FEWEST = 3, 10
-LOCAL, WINDOW = 0.35, 9  # purity counts against this share of the neighbourhood's best
+LATENT = 7  # modes of a material
+PURE_SHARE = 0.35  # of a material's pixels, from which they are learned
+FEWEST = 10  # pixels from which they can be learned
+SELECTIONS = 3  # rounds of choosing pure pixels and unmixing
+LOCAL, WINDOW = 0.35, 9  # purity counts against this share of the best in a window this wide
 BLUR = 1  # pixels, of the abundances before that
-CLUSTERS = 15  # for each material
+WHITE = Smoothness(1)
 CANDIDATES = (WHITE, *(Smoothness(r, n) for r, n in ((0.02, 2.5), (0.02, 4), (0.02, 7), (0.25, 4))))
-TRIAL_PIXELS, TRIAL_ROUNDS = 3000, 3
+VALIDATION_PIXELS = 3000  # on which the candidates are compared
+ROUNDS = 3  # of block descent, while the model is being learned
 BRIGHTNESS = 0.1  # the variation of a known material of which the scene has no pure pixels
 
 
 class SceneModel(NamedTuple):
-    """`pure` holds, for each material, the numbers of the valid pixels that taught it."""
+    """What `learn` finds. `pure` indexes the valid pixels that each material was fitted to."""
 
-    subspace: Subspace
+    subspace: pure_pixels.Subspace
     materials: Materials
     smoothness: Smoothness
     neighbour_deviation: float
@@ -45,12 +33,13 @@ class SceneModel(NamedTuple):
 
     @property
     def endmembers(self) -> np.ndarray:
+        """The mean spectra (material, band)."""
         return self.subspace.restore(self.materials.means)
 
-    def unmix(self, pixels: np.ndarray, places: Places) -> Unmixed:
-        """The spectra stay in the subspace."""
-        found = unmix(self.subspace.reduce(pixels), places, self.materials, self.smoothness)
-        return found._replace(abundance=leaning(found, places, self.neighbour_deviation))
+    def unmix(self, pixels: np.ndarray, places: Places) -> tuple[np.ndarray, np.ndarray]:
+        """Abundances (pixel, material), and spectra (pixel, material, axis) in the subspace."""
+        fit = unmix(self.subspace.reduce(pixels), places, self.materials, self.smoothness)
+        return neighbours.smooth_abundance(fit, places, self.neighbour_deviation), fit.spectra
 
 
 def learn(
@@ -60,95 +49,76 @@ def learn(
     latent: int = LATENT,
     share: float = PURE_SHARE,
 ) -> SceneModel:
-    """`cube` (y, x, band) is NaN where masked. `known` endmembers (material, band) are kept."""
+    """Learn `count` materials from `cube` (y, x, band), which is NaN where masked.
+
+    `known` endmembers (material, band) are kept as the materials' means.
+    """
     places = np.nonzero(~np.isnan(cube[..., 0]))
     spectra = cube[places].astype(float)
-    subspace = Subspace.of(
-        spectra if known is None else np.vstack([spectra, *[known] * (len(spectra) // 100 + 1)]),
-        count,
-    )
+    repeated = [] if known is None else [known] * (len(spectra) // 100 + 1)  # to span those too
+    subspace = pure_pixels.Subspace(np.vstack([spectra, *repeated]), count)
     pixels = subspace.reduce(spectra)
-    corners = find_corners(pixels, count) if known is None else subspace.reduce(known)
-    abundance, smoothness = fcls(pixels, corners), WHITE
+    if known is None:
+        means = pure_pixels.extract_endmembers(pixels, count)
+    else:
+        means = subspace.reduce(known)
+    abundance = fcls(pixels, means)
+    smoothness = WHITE
     for selection in range(SELECTIONS + 1):
-        pure = purest(abundance, places, share)
+        pure = _purest(abundance, places, share)
         if known is None:
-            samples = [pixels[numbers] for numbers in pure]
-            materials = _materials(
-                samples, np.array([s.mean(axis=0) for s in samples]), latent, subspace.noise
-            )
+            samples = [pixels[own] for own in pure]
+            means = np.array([each.mean(axis=0) for each in samples])
         else:
-            samples = [
-                pixels[numbers[abundance[numbers, k] > 0.8]] for k, numbers in enumerate(pure)
-            ]
-            materials = _materials(samples, corners, latent, subspace.noise)
+            samples = [pixels[own[abundance[own, k] > 0.8]] for k, own in enumerate(pure)]
+        materials = _materials(samples, means, latent, subspace.noise)
         if selection == SELECTIONS - 1:
             smoothness = _best_smoothness(pixels, places, materials)
         if selection < SELECTIONS:
-            found = unmix(pixels, places, materials, smoothness, rounds=TRIAL_ROUNDS)
-            abundance = found.abundance
-    return SceneModel(subspace, materials, smoothness, neighbour_deviation(found, places), pure)
+            fit = unmix(pixels, places, materials, smoothness, rounds=ROUNDS)
+            abundance = fit.abundance
+    deviation = neighbours.neighbour_deviation(fit, places)
+    return SceneModel(subspace, materials, smoothness, deviation, pure)
 
 
-def find_corners(pixels: np.ndarray, count: int) -> np.ndarray:
-    centres = cluster_centres(pixels, CLUSTERS * count)
-    if len(centres) < count or np.linalg.matrix_rank(centres[1:] - centres[0], 1e-6) < count - 1:
-        raise InputError(f"The pixels do not vary enough to hold {count} materials.")
-    corners = centres[largest_simplex(dimmed(centres), count)]
-    return corners[np.argsort(-np.linalg.norm(corners, axis=1))]  # the brightest first
-
-
-def purest(abundance: np.ndarray, places: Places, share: float) -> list[np.ndarray]:
+def _purest(abundance: np.ndarray, places: Places, share: float) -> list[np.ndarray]:
     """Pixels near local peaks, since the highest abundances all belong to one extreme variant."""
     grid = np.zeros((places[0].max() + 1, places[1].max() + 1, abundance.shape[1]))
     grid[places] = abundance
-    grid = gaussian_filter(grid, (BLUR, BLUR, 0))
-    valid = np.zeros(grid.shape[:2], bool)
-    valid[places] = True
-    grid *= valid[..., None] / np.maximum(grid.sum(axis=2, keepdims=True), 1e-9)
+    blurred = gaussian_filter(grid, (BLUR, BLUR, 0))[places]
+    grid[places] = blurred * (1 / np.maximum(blurred.sum(axis=1, keepdims=True), 1e-9))
     scores = (grid - LOCAL * maximum_filter(grid, (WINDOW, WINDOW, 1)))[places]
-    own = abundance == abundance.max(axis=1, keepdims=True)
-    order = highest(np.where(own, scores, abundance - 2), len(abundance))
-    return [
-        best[: max(FEWEST, int(share * n))] for best, n in zip(order, own.sum(axis=0), strict=True)
-    ]
+    dominant = abundance == abundance.max(axis=1, keepdims=True)
+    order = pure_pixels.highest(np.where(dominant, scores, abundance - 2), len(abundance))
+    counts = np.maximum(FEWEST, share * dominant.sum(axis=0)).astype(int)
+    return [best[:count] for best, count in zip(order, counts, strict=True)]
 
 
 def _materials(
     samples: list[np.ndarray], means: np.ndarray, latent: int, noise: float
 ) -> Materials:
-    """Probabilistic PCA about `means`. What the modes leave over counts as noise."""
+    """Probabilistic PCA about `means`. What the modes do not explain counts as noise."""
     latent = min(latent, means.shape[1] - 1)
-    modes, left = np.zeros((len(means), latent, means.shape[1])), [noise**2]
+    modes = np.zeros((len(means), latent, means.shape[1]))
+    unexplained = [noise**2]
     for mode, sample, mean in zip(modes, samples, means, strict=True):
         if len(sample) < FEWEST:
             mode[:1] = BRIGHTNESS * mean
             continue
-        powers, axes = (
-            each[..., ::-1]
-            for each in np.linalg.eigh((sample - mean).T @ (sample - mean) / len(sample))
-        )
-        mode[:] = (axes * np.sqrt(np.maximum(powers - noise**2, 0))).T[:latent]
-        left.append(powers[latent:].mean())
-    return Materials(means, modes, max(noise, float(np.mean(left)) ** 0.5))
+        powers, axes = pure_pixels.principal_axes(sample - mean)
+        mode[:] = (axes * np.sqrt(np.maximum(powers - noise**2, 0))[:, None])[:latent]
+        unexplained.append(powers[latent:].mean())
+    return Materials(means, modes, max(noise, float(np.mean(unexplained)) ** 0.5))
 
 
 def _best_smoothness(pixels: np.ndarray, places: Places, materials: Materials) -> Smoothness:
     """The candidate under which the other pixels predict every seventh one best."""
-    strip = np.lexsort(places)[:TRIAL_PIXELS]
+    strip = np.lexsort(places)[:VALIDATION_PIXELS]
     rows, columns = (axis[strip] for axis in places)
-    heard = (rows + 3 * columns) % 7 != (rows[0] + 3 * columns[0]) % 7
+    observed = (rows + 3 * columns) % 7 != (rows[0] + 3 * columns[0]) % 7
 
-    def surprise(candidate: Smoothness) -> float:
-        found = unmix(pixels[strip], (rows, columns), materials, candidate, heard, TRIAL_ROUNDS)
-        return float(found.surprise[~heard].mean())
+    def held_out_deviance(candidate: Smoothness) -> float:
+        fit = unmix(pixels[strip], (rows, columns), materials, candidate, observed, ROUNDS)
+        return float(fit.deviance()[~observed].mean())
 
-    return min(CANDIDATES, key=surprise)
-
-
-def peak_scaled(pixels: np.ndarray, endmembers: np.ndarray) -> np.ndarray:
-    """Abundances as the references of Samson and Jasper Ridge have them, blind to brightness.
-
-    Each endmember is scaled to a peak of 1, and the positive least-squares weights to a sum of 1.
-    """
-    return shares(pixels, endmembers / endmembers.max(axis=1, keepdims=True))[0]
+    return min(CANDIDATES, key=held_out_deviance)

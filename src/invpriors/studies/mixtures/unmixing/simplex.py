@@ -2,55 +2,55 @@
 
 import numpy as np
 
-BOLD_ROUNDS = 6  # in which every violated bound changes sides; later only the last, which must end
+BLOCK_ROUNDS = 6  # that exchange every violated bound; later ones exchange one, which must end
 RIDGE = 1e-10  # keeps equal endmembers solvable
 
 
 def solve_bounded(
-    gram: np.ndarray, pull: np.ndarray, sums_to_one: bool = True, start: np.ndarray | None = None
+    gram: np.ndarray, rhs: np.ndarray, sums_to_one: bool = True, start: np.ndarray | None = None
 ) -> np.ndarray:
     """argmin ½ aᵀ G a − cᵀ a over a ≥ 0, by block principal pivoting.
 
-    `pull` is c (pixel, material), and `gram` G, for all pixels or for each. `start` guesses a.
+    `rhs` is c (..., material), and `gram` is G, for all pixels or for each. `start` guesses a.
     """
-    count, size = pull.shape
+    shape, size = rhs.shape, rhs.shape[-1]
     scale = np.trace(gram, axis1=-2, axis2=-1)[..., None] + 1e-300
-    gram, pull = (
-        np.broadcast_to(gram / scale[..., None] + RIDGE * np.eye(size), (count, size, size)),
-        pull / scale,
-    )
-    free = np.ones((count, size), bool) if start is None else start > 0
-    found, waiting, diagonal = np.zeros((count, size)), np.arange(count), np.arange(size)
-    for round_ in range(BOLD_ROUNDS + 2**size):
-        own, wanted = gram[waiting], pull[waiting]
-        system = own * (free[:, :, None] & free[:, None])
-        system[:, diagonal, diagonal] += ~free
-        plain, ones = np.linalg.solve(system, np.stack([wanted * free, free], axis=2)).transpose(
-            2, 0, 1
-        )
-        price = (1 - plain.sum(1, keepdims=True)) / ones.sum(1, keepdims=True) if sums_to_one else 0
-        found[waiting] = weights = plain + price * ones
-        slope = np.einsum("nij,nj->ni", own, weights) - wanted - price
-        wrong = np.where(free, weights, slope) < -1e-12
-        if round_ >= BOLD_ROUNDS:
-            wrong &= wrong.cumsum(axis=1) == wrong.sum(axis=1, keepdims=True)
-        unsettled = wrong.any(axis=1)
-        waiting, free = waiting[unsettled], (free ^ wrong)[unsettled]
-        if not len(waiting):
+    gram = gram / scale[..., None] + RIDGE * np.eye(size)
+    gram = np.broadcast_to(gram, (*shape, size)).reshape(-1, size, size)
+    rhs = (rhs / scale).reshape(-1, size)
+    free = np.ones(rhs.shape, bool) if start is None else start.reshape(-1, size) > 0
+    found = np.zeros(rhs.shape)
+    waiting = np.arange(len(rhs))
+    for round_ in range(BLOCK_ROUNDS + 2**size):
+        system = gram * (free[:, :, None] & free[:, None])
+        system[:, range(size), range(size)] += ~free
+        solutions = np.linalg.solve(system, np.stack([rhs * free, free], axis=2))
+        plain, ones = solutions.transpose(2, 0, 1)
+        multiplier = ((1 - plain.sum(axis=1)) / ones.sum(axis=1))[:, None] if sums_to_one else 0
+        found[waiting] = weights = plain + multiplier * ones
+        gradient = np.einsum("nij,nj->ni", gram, weights) - rhs - multiplier
+        violated = np.where(free, weights, gradient) < -1e-12
+        if round_ >= BLOCK_ROUNDS:
+            violated &= violated.cumsum(axis=1) == violated.sum(axis=1, keepdims=True)
+        if not (unsettled := violated.any(axis=1)).any():
             break
-    return np.maximum(found, 0)
+        waiting, gram, rhs, free = (x[unsettled] for x in (waiting, gram, rhs, free ^ violated))
+    return np.maximum(found, 0).reshape(shape)
 
 
 def fcls(pixels: np.ndarray, endmembers: np.ndarray, sums_to_one: bool = True) -> np.ndarray:
-    """`pixels` is (..., band), and `endmembers` (material, band) or (..., material, band)."""
-    pull = (endmembers @ pixels[..., None])[..., 0]
-    gram = endmembers @ endmembers.swapaxes(-1, -2)
-    gram = gram.reshape(-1, *gram.shape[-2:]) if gram.ndim > 2 else gram
-    return solve_bounded(gram, pull.reshape(-1, pull.shape[-1]), sums_to_one).reshape(pull.shape)
+    """Abundances (..., material) of `pixels` (..., band) in `endmembers` (..., material, band)."""
+    rhs = (endmembers @ pixels[..., None])[..., 0]
+    return solve_bounded(endmembers @ endmembers.mT, rhs, sums_to_one)
 
 
-def shares(pixels: np.ndarray, endmembers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The positive least-squares weights scaled to a sum of 1, and the sum that they had."""
+def scaled_clsu(pixels: np.ndarray, endmembers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The positive least-squares weights scaled to a sum of 1, and that sum (..., 1)."""
     weights = fcls(pixels, endmembers, sums_to_one=False) + 1e-200
     brightness = weights.sum(axis=-1, keepdims=True)
     return weights / brightness, brightness
+
+
+def unit_peak(endmembers: np.ndarray) -> np.ndarray:
+    """Spectra (material, band) with a peak of 1, as Samson's and Jasper Ridge's references have."""
+    return endmembers / endmembers.max(axis=1, keepdims=True)

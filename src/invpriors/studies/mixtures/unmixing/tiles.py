@@ -1,35 +1,33 @@
 """A scene of any size: one model from a mosaic of its patches, and then one tile at a time."""
 
-from collections.abc import Callable
 from itertools import product
 
 import numpy as np
 
+from invpriors.files.formats.cubes.cube import Cube
 from invpriors.parallel import map_chunks
-from invpriors.studies.mixtures.unmixing.learning import SceneModel, find_corners, peak_scaled
+from invpriors.studies.mixtures.unmixing.learning import SceneModel
 from invpriors.studies.mixtures.unmixing.neighbours import PASSES
-from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, highest
-from invpriors.studies.mixtures.unmixing.simplex import fcls
+from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, extract_endmembers
+from invpriors.studies.mixtures.unmixing.simplex import fcls, scaled_clsu, unit_peak
 
-Reader = Callable[[slice, slice], np.ndarray]  # (y, x, band), with NaN where masked
-WHOLE = 16_384  # a scene of at most this many pixels teaches the model as it is
+WHOLE = 16_384  # the model is learned from the whole of a scene of at most this many pixels
 PATCH, GAP, PATCHES = 32, 12, 14
 HALO = 3.5  # about a tile, in lengths of the smooth fields
 
 
-def mosaic(
-    read: Reader, shape: tuple[int, ...], pixels: np.ndarray, places: np.ndarray, count: int
-) -> np.ndarray:
-    """Patches side by side: some from all over, and one at each material's purest pixel."""
-    if shape[0] * shape[1] <= WHOLE:
-        return read(slice(None), slice(None))
-    reduced = Subspace.of(pixels, count).reduce(pixels)
-    purest = highest(fcls(reduced, find_corners(reduced, count)), 1)[:, 0]
+def mosaic(cube: Cube, pixels: np.ndarray, places: np.ndarray, count: int) -> np.ndarray:
+    """Patches side by side, (y, x, band): some at random, and one at each material's purest pixel.
+
+    `pixels` and `places` are those of `cube.sample`.
+    """
+    if cube.shape[0] * cube.shape[1] <= WHOLE:
+        return cube.read()
+    reduced = Subspace(pixels, count).reduce(pixels)
+    purest = fcls(reduced, extract_endmembers(reduced, count)).argmax(axis=0)
     spread = np.random.default_rng(0).permutation(len(places))
-    cells = list(dict.fromkeys(map(tuple, places[[*purest, *spread]] // PATCH)))
-    patches = [
-        read(*(slice(PATCH * n, PATCH * (n + 1)) for n in cell)) for cell in cells[: 8 * PATCHES]
-    ]
+    cells = list(dict.fromkeys(map(tuple, places[[*purest, *spread]] // PATCH)))[: 8 * PATCHES]
+    patches = [cube.read(*(slice(PATCH * n, PATCH * (n + 1)) for n in cell)) for cell in cells]
     # Where much is masked, it takes more patches to hold as many pixels.
     held = np.cumsum([np.isfinite(patch[..., 0]).sum() for patch in patches])
     patches = patches[: max(count, 1 + int(np.searchsorted(held, PATCHES * PATCH**2)))][::-1]
@@ -40,7 +38,7 @@ def mosaic(
 
 
 def unmix_tiles(
-    read: Reader,
+    cube: Cube,
     model: SceneModel,
     tile: int,
     by_peak: bool,
@@ -50,33 +48,25 @@ def unmix_tiles(
     """Fill `abundance` (y, x, material) and `spectra` (y, x, material, band); NaN where masked."""
     roughness, length = model.smoothness
     halo = 0 if by_peak else PASSES + int(HALO * length) * (roughness < 1)
-    corners = list(product(*(range(0, size, tile) for size in abundance.shape[:2])))
+    origins = list(product(*(range(0, size, tile) for size in cube.shape[:2])))
 
-    def work(chunk: slice) -> None:
-        (top, left), inner = (
-            corners[chunk.start],
-            [slice(n, n + tile) for n in corners[chunk.start]],
-        )
-        rows, columns = (slice(max(n - halo, 0), n + tile + halo) for n in (top, left))
-        values = read(rows, columns)
-        down, across = np.nonzero(~np.isnan(values[..., 0]))
-        pixels, down, across = (
-            values[down, across].astype(float),
-            down + rows.start,
-            across + columns.start,
-        )
-        own = (down // tile == top // tile) & (across // tile == left // tile)
+    def fill(chunk: slice) -> None:
+        top, left = origins[chunk.start]
         for result in (abundance, spectra):
             if result is not None:
-                result[*inner] = np.nan
-        if not own.any():
-            return
-        if by_peak:
-            abundance[down, across] = peak_scaled(pixels, model.endmembers)
-            return
-        found = model.unmix(pixels, (down, across))
-        abundance[down[own], across[own]] = found.abundance[own]
-        if spectra is not None:
-            spectra[down[own], across[own]] = model.subspace.restore(found.spectra[own])
+                result[top : top + tile, left : left + tile] = np.nan
+        rows, columns = (slice(max(n - halo, 0), n + tile + halo) for n in (top, left))
+        values = cube.read(rows, columns)
+        valid = ~np.isnan(values[..., 0])
+        pixels = values[valid].astype(float)
+        y, x = np.argwhere(valid).T + np.array([[rows.start], [columns.start]])
+        inside = (y // tile == top // tile) & (x // tile == left // tile)
+        if by_peak and inside.any():
+            abundance[y, x] = scaled_clsu(pixels, unit_peak(model.endmembers))[0]
+        elif inside.any():
+            found, own = model.unmix(pixels, (y, x))
+            abundance[y[inside], x[inside]] = found[inside]
+            if spectra is not None:
+                spectra[y[inside], x[inside]] = model.subspace.restore(own[inside])
 
-    map_chunks(work, len(corners), 1, "unmixing")
+    map_chunks(fill, len(origins), 1, "unmixing")
