@@ -20,7 +20,7 @@ from invpriors.files.tensors import unpack
 ROUNDING = 1e-4  # of a variable's largest value
 ITERATED = 1e-2  # the same, after iterations that stop at a tolerance or amplify rounding
 # Between them, these modules import every class of model.
-READERS = ("commands.reconstruct", "commands.pose", "commands.recover", "priors.vae")
+READERS = ("commands.reconstruct", "commands.pose", "priors.diffusion", "priors.vae")
 
 
 @pytest.fixture(scope="module")
