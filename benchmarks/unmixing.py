@@ -14,7 +14,6 @@ from pathlib import Path
 from timeit import repeat, timeit
 
 import numpy as np
-import torch
 from scipy.optimize import minimize
 from threadpoolctl import threadpool_limits
 
@@ -50,17 +49,19 @@ def latent_step() -> None:
     pixels = deepgun.pixels
     abundance = fcls(pixels.numpy(), deepgun.endmembers)
     starts = deepgun.generator.reference.repeat(len(pixels), 1)
+    offset, linear, inner, bias, outer = (each.numpy() for each in deepgun.generator.weights)
+    reference = deepgun.generator.reference.numpy()
 
-    def by_lbfgs(number: int) -> float:
-        one = LatentMixing(deepgun.generator, abundance[[number]], pixels[[number]], 0.01)
+    def cost(latents: np.ndarray, pixel: np.ndarray, shares: np.ndarray) -> float:
+        """In NumPy, since torch's overhead on one pixel would slow the peer."""
+        own = latents.reshape(4, 1, 2)
+        spectra = offset + own @ linear + np.tanh(own @ inner + bias) @ outer
+        misfit = np.square(pixel - shares @ spectra[:, 0]).sum()
+        return misfit + 0.01 * np.square(latents - reference).sum()
 
-        def cost(latents: np.ndarray) -> float:
-            return one.cost(torch.from_numpy(latents)[None]).item()
-
-        return minimize(cost, starts[0].numpy(), method="L-BFGS-B").fun
-
+    cases = zip(pixels.numpy()[::10], abundance[::10], strict=True)
     start = time.perf_counter()
-    theirs = np.mean([by_lbfgs(number) for number in range(0, len(pixels), 10)])
+    theirs = np.mean([minimize(cost, reference, case, "L-BFGS-B").fun for case in cases])
     seconds = 10 * (time.perf_counter() - start)
     mixing = LatentMixing(deepgun.generator, abundance, pixels, 0.01)
     for steps in (2, 4):
