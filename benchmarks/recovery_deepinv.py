@@ -27,10 +27,9 @@ torch.set_num_threads(1)
 physics = LinearPhysics(A=lambda images: images.flatten(1) @ TASK["matrix"].T)
 for rate in (0.01, 0.1):  # its default, and a faster one
     torch.manual_seed(0)
-    solver, start = CSGMGenerator(Backbone(), inf_lr=rate).eval(), time.perf_counter()
+    solver = CSGMGenerator(Backbone(), inf_lr=rate).eval()
+    start = time.perf_counter()
     found = torch.cat([solver(each[None], physics).detach()[:, 0] for each in TASK["measured"]])
-    each_ms, error = (
-        1e3 * (time.perf_counter() - start) / len(found),
-        (found - TASK["truth"]).square(),
-    )
+    each_ms = 1e3 * (time.perf_counter() - start) / len(found)
+    error = (found - TASK["truth"]).square()
     print(f"deepinv, rate {rate}: {each_ms:.0f} ms an image, MSE {error.mean():.5f}")

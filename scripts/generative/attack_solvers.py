@@ -5,31 +5,35 @@ Writes gain(seed, method, change, scene), the relative change of the image over 
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-import numpy as np
 import torch
 import xarray as xr
-from invpriors.solvers.classical import tikhonov
 from torch import Tensor
 from torch.nn.functional import normalize
 
 from invpriors import job
-from invpriors.evaluation.metrics import energy
+from invpriors.evaluation.metrics import energy, misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
-from invpriors.physics.linear import Problem, gaussian_sensing
+from invpriors.physics.linear import gaussian_sensing
 from invpriors.solvers.latent import LatentPosterior, differentiable_descent, random_latents
-from invpriors.studies.generative.problems import Bench, pixel_error
+from invpriors.solvers.problem import Problem
+from invpriors.studies.generative.comparison import LinearSolvers, best_weights, read_solvers
+from invpriors.studies.generative.problems import DigitProblems, pixel_error
 
-SIZE, ROUNDS = 0.05, 8  # ‖change‖ / ‖y‖, and the steps of the search for the worst one
+SIZE = 0.05  # ‖change‖ / ‖y‖
+ROUNDS = 8  # of the search for the worst change
 Solver = Callable[[Problem], Tensor]
 
 
 def changed_images(solve: Solver, problem: Problem) -> list[Tensor]:
     """The image of y, of y with a random change, and of y with the worst change that is found."""
-    radius, plain = SIZE * problem.measured.norm(dim=1, keepdim=True), solve(problem).detach()
-    direction, tried = random_latents(*problem.measured.shape, device=plain.device, seed=2), []
+    radius = SIZE * problem.measured.norm(dim=1, keepdim=True)
+    plain = solve(problem).detach()
+    direction = random_latents(*problem.measured.shape, device=plain.device, seed=2)
+    tried = []
     for _ in range(ROUNDS):
         moved = (problem.measured + radius * normalize(direction)).requires_grad_()
         images = solve(Problem(problem.operator, moved, problem.noise))
@@ -39,49 +43,49 @@ def changed_images(solve: Solver, problem: Problem) -> list[Tensor]:
     return [plain, tried[0], torch.stack(tried)[worst, torch.arange(len(plain))]]
 
 
+def gains_of(plain: Tensor, *changed: Tensor) -> list[Tensor]:
+    return [misfit(images, plain).cpu() / SIZE for images in changed]
+
+
+def attacked(
+    solvers: LinearSolvers, problem: Problem, validation: Problem, truth: Tensor
+) -> dict[str, Solver]:
+    """The three solvers, trained for `problem` or tuned on `validation` and its `truth`."""
+    tikhonov = solvers.methods()["Tikhonov"]
+    network = solvers.train_direct(problem)
+    return {
+        "trained network": lambda own: network(own.measured),
+        "Tikhonov": partial(tikhonov, **best_weights(tikhonov, validation, truth)),
+        "generative prior": lambda own: differentiable_descent(
+            LatentPosterior.of_bora(solvers.vae, own), solvers.steps
+        ),
+    }
+
+
 def main(models: list[Path], settings: job.Settings, output: Path) -> None:
-    bench, steps = Bench(settings), settings["steps"]
-    truth, tuning = (
-        bench.digits(split, settings["scenes"][split]) for split in ("test", "validation")
-    )
-    problem, gains, errors, shown = bench.problem("gaussian-100", truth), [], [], []
-    other = gaussian_sensing(truth.shape[1:], 100, settings["seed"] + 1, bench.device)
-    matrices = [problem, Problem.simulated(other, truth, problem.noise, settings["seed"])]
-    for box in bench.toolboxes(models):
-        weight = box.methods()["Tikhonov"].tuned(bench.problem("gaussian-100", tuning), tuning)
-        solvers: dict[str, Solver] = {
-            "trained network": lambda p, network=box.direct(problem): network(p.measured),  # type: ignore[misc]  # noqa: B008
-            "Tikhonov": lambda p, w=weight: tikhonov(p, w),  # type: ignore[misc]
-            "generative prior": lambda p, g=box.vae: differentiable_descent(
-                LatentPosterior.of_bora(g, p), steps
-            ),  # type: ignore[misc]
-        }
-        images = [changed_images(solve, problem) for solve in solvers.values()]
-        gains.append(
-            [
-                [(energy(x - own[0]) / energy(own[0])).sqrt().cpu() / SIZE for x in own[1:]]
-                for own in images
-            ]
-        )
+    study = DigitProblems(settings)
+    truth = study.scenes("test")
+    tuning = study.scenes("validation")
+    problem = study.simulate("gaussian-100", truth)
+    other = gaussian_sensing(truth.shape[1:], 100, settings["seed"] + 1, study.device)
+    matrices = [problem, Problem.simulated(other, truth, settings["noise"], settings["seed"])]
+    gains, errors, shown = [], [], []
+    for solvers in read_solvers(study, models):
+        named = attacked(solvers, problem, study.simulate("gaussian-100", tuning), tuning)
+        images = [changed_images(solve, problem) for solve in named.values()]
+        gains.append([gains_of(*own) for own in images])
         errors.append(
-            [[pixel_error(solve(p), truth) for p in matrices] for solve in solvers.values()]
+            [[pixel_error(solve(p), truth) for p in matrices] for solve in named.values()]
         )
         shown.append([[x[:3].cpu() for x in own] for own in images])
+    meaning = "relative change of x over that of y"
     numbers = {
-        "gain": variable(
-            "seed method change scene", gains, "relative change of x over that of y", size=SIZE
-        ),
+        "gain": variable("seed method change scene", gains, meaning, size=SIZE),
         "error": variable("seed method matrix scene", errors, "MSE of a pixel"),
-        "image": variable(
-            "method state example y x", np.array(shown[0]), "unchanged, random, worst"
-        ),
+        "image": variable("method state example y x", shown[0], "unchanged, random, worst"),
     }
-    coordinates = {
-        "method": list(solvers),
-        "change": ["random", "worst"],
-        "matrix": ["own", "other"],
-    }
-    netcdf.write(xr.Dataset(numbers, coordinates), output, settings)
+    labels = {"method": list(named), "change": ["random", "worst"], "matrix": ["own", "other"]}
+    netcdf.write(xr.Dataset(numbers, labels), output, settings)
 
 
 if __name__ == "__main__":

@@ -8,44 +8,43 @@ from pathlib import Path
 
 import numpy as np
 import xarray as xr
+from torch import Tensor
 
 from invpriors import job
 from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
-from invpriors.solvers.latent import LatentPosterior, latent_descent, projection
-from invpriors.studies.generative.problems import Bench
+from invpriors.files.netcdf import variable
+from invpriors.solvers.latent import latent_descent, projection
+from invpriors.studies.generative.comparison import bora_descent
+from invpriors.studies.generative.problems import DigitProblems
 
 MEASUREMENTS = (5, 10, 25, 100, 400)
-MEANINGS = {
-    "error": "‖g(ẑ) − x‖",
-    "representation": "the least ‖g(z) − x‖ that was found",
-    "bound": "6 (that + ‖noise‖)",
-}
+
+
+def lengths(values: Tensor) -> np.ndarray:
+    return energy(values).sqrt().cpu().numpy()
 
 
 def main(models: list[Path], settings: job.Settings, output: Path) -> None:
-    bench, steps, rows = Bench(settings), settings["steps"], []
-    truth = bench.digits("test", 2 * settings["scenes"]["test"])
-    for vae in map(bench.vae, models):
-        closest = energy(latent_descent(projection(vae, truth, 0.02), 2 * steps) - truth).sqrt()
-        for count in MEASUREMENTS:
-            problem = bench.problem(f"gaussian-{count}", truth)
-            error = energy(
-                latent_descent(LatentPosterior.of_bora(vae, problem), steps) - truth
-            ).sqrt()
-            noise = (energy(problem.measured - problem.operator(truth)) / count).sqrt()
-            rows.append([each.cpu() for each in (error, closest, 6 * (closest + noise))])
-    table: np.ndarray = np.reshape(rows, (len(models), len(MEASUREMENTS), 3, -1)).transpose(
-        2, 0, 1, 3
-    )
+    study = DigitProblems(settings)
+    steps = settings["steps"]
+    truth = study.digits("test", 2 * settings["scenes"]["test"])
+    shape = (len(models), len(MEASUREMENTS), len(truth))
+    error, closest, noise = np.zeros((3, *shape), np.float32)
+    for seed, vae in enumerate(study.vaes(models)):
+        closest[seed] = lengths(latent_descent(projection(vae, truth, 0.02), 2 * steps) - truth)
+        for place, count in enumerate(MEASUREMENTS):
+            problem = study.simulate(f"gaussian-{count}", truth)
+            error[seed, place] = lengths(bora_descent(vae, problem, steps) - truth)
+            noise[seed, place] = lengths(problem.measured - problem.operator(truth)) / count**0.5
+    bound = 6 * (closest + noise)
     dims = "seed measurements scene"
     numbers = {
-        name: netcdf.variable(dims, x, text)
-        for (name, text), x in zip(MEANINGS.items(), table, strict=True)
+        "error": variable(dims, error, "‖g(ẑ) − x‖"),
+        "representation": variable(dims, closest, "the least ‖g(z) − x‖ that was found"),
+        "bound": variable(dims, bound, "6 (that + ‖noise‖)"),
+        "holds": variable(dims, 1.0 * (error <= bound), "the error is within the bound"),
     }
-    numbers["holds"] = netcdf.variable(
-        dims, 1.0 * (table[0] <= table[2]), "the error is within the bound"
-    )
     netcdf.write(xr.Dataset(numbers, {"measurements": list(MEASUREMENTS)}), output, settings)
 
 

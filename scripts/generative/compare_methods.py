@@ -9,24 +9,20 @@ from pathlib import Path
 import numpy as np
 import torch
 import xarray as xr
-from invpriors.solvers.recovery import standard_scores
 from scipy.stats import norm
 
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
-from invpriors.studies.generative.problems import Bench, pixel_error
+from invpriors.solvers.annealing import standard_scores
+from invpriors.solvers.problem import Estimate
+from invpriors.studies.generative.comparison import as_estimate, best_weights, read_solvers
+from invpriors.studies.generative.problems import DigitProblems, pixel_error
 
-LONG = ("L1, pixels", "Bora et al.", "descent, VAE", "ours", "ours, noise unknown")
-UNDER_NOISE = (
-    "Tikhonov",
-    "L1, pixels",
-    "trained network",
-    "descent, VAE",
-    "ours",
-    "ours, noise unknown",
-)
+OURS = ("ours", "ours, noise unknown")
+LONG = ("L1, pixels", "Bora et al.", "descent, VAE", *OURS)
+UNDER_NOISE = ("Tikhonov", "L1, pixels", "trained network", "descent, VAE", *OURS)
 NOMINAL = (0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
 EXAMPLES = 5
 
@@ -38,55 +34,59 @@ def takes_part(method: str, problem: str) -> bool:
     return method != "ours, noise unknown" and (method != "Bora et al." or "gaussian" in problem)
 
 
+def coverage(found: Estimate, truth: torch.Tensor) -> torch.Tensor:
+    """The share (digit, nominal) of the foreground's pixels that lie within each interval."""
+    limits = torch.tensor(norm.ppf((1 + np.array(NOMINAL)) / 2))
+    scores = standard_scores(found, truth).cpu().flatten(1)[..., None]
+    return (scores < limits).sum(dim=1) / scores.isfinite().sum(dim=1)
+
+
 def main(problems: list[str], models: list[Path], settings: job.Settings, output: Path) -> None:
-    bench, counts = Bench(settings), settings["scenes"]
-    boxes, tuning = bench.toolboxes(models), bench.digits("validation", counts["validation"])
-    many = counts["long"] if "gaussian" in problems[0] else counts["test"]
-    truth, limits = (
-        bench.digits("test", max(many, counts["test"])),
-        torch.tensor(norm.ppf((1 + np.array(NOMINAL)) / 2)),
-    )
-    names = [name for name in boxes[0].methods() if takes_part(name, problems[0])]
-    shape = (len(problems), len(names), len(boxes))
-    weights, errors = np.zeros(shape), np.full((*shape, len(truth)), np.nan)
+    study = DigitProblems(settings)
+    few = settings["scenes"]["test"]
+    many = max(settings["scenes"]["long"], few) if "gaussian" in problems[0] else few
+    truth = study.digits("test", many)
+    tuning = study.scenes("validation")
+    tests = [study.simulate(name, truth) for name in problems]
+    validations = [study.simulate(name, tuning) for name in problems]
+    methods = [solvers.methods() for solvers in read_solvers(study, models)]
+    names = [name for name in methods[0] if takes_part(name, problems[0])]
+
+    shape = (len(problems), len(names), len(methods))
+    weights = np.zeros(shape)
+    errors = np.full((*shape, len(truth)), np.nan)
     covered = np.full((*shape, len(truth), len(NOMINAL)), np.nan)
     images, deviations = np.full((2, *shape, EXAMPLES, *truth.shape[1:]), np.nan, np.float32)
-    tasks = [(bench.problem(name, tuning), bench.problem(name, truth)) for name in problems]
     for place in progress(list(np.ndindex(shape)), "solving"):
-        (validation, test), name = tasks[place[0]], names[place[1]]
-        method, count = (
-            boxes[place[2]].methods()[name],
-            len(truth) if name in LONG else counts["test"],
-        )
-        weights[place] = method.tuned(validation, tuning)
-        found = method(test.first(count), float(weights[place]))
-        errors[place][:count], images[place] = (
-            pixel_error(found.image, truth[:count]),
-            found.image[:EXAMPLES].cpu(),
-        )
+        problem, number, seed = place
+        method = methods[seed][names[number]]
+        count = len(truth) if names[number] in LONG else few
+        chosen = best_weights(method, validations[problem], tuning)
+        found = as_estimate(method(tests[problem][:count], **chosen))
+        weights[place] = next(iter(chosen.values()), 0)
+        errors[place][:count] = pixel_error(found.image, truth[:count])
+        images[place] = found.image[:EXAMPLES].cpu()
         if found.deviation is not None:
-            scores = standard_scores(found.image, found.deviation, truth[:count]).cpu().flatten(1)
-            inside = (scores[..., None] < limits).sum(dim=1) / scores.isfinite().sum(dim=1)[:, None]
-            covered[place][:count], deviations[place] = inside, found.deviation[:EXAMPLES].cpu()
+            covered[place][:count] = coverage(found, truth[:count])
+            deviations[place] = found.deviation[:EXAMPLES].cpu()
+
+    seen = tests[0].operator.adjoint(tests[0].measured[:EXAMPLES]).cpu()
     dims = "problem method seed"
+    digits = f"{dims} digit"
     numbers = {
         "weight": variable(dims, weights, "chosen on validation digits"),
-        "error": variable(f"{dims} scene", errors[..., : counts["test"]], "MSE of a pixel"),
-        "long_error": variable(
-            f"{dims} digit", errors, "the same, over more digits for some methods"
-        ),
+        "error": variable(f"{dims} scene", errors[..., :few], "MSE of a pixel"),
+        "long_error": variable(digits, errors, "the same, over more digits for some methods"),
         "covered": variable(
-            f"{dims} digit nominal", covered, "share of the pixels inside the interval"
+            f"{digits} nominal", covered, "share of the pixels inside the interval"
         ),
         "image": variable("problem method example y x", images[:, :, 0], "reconstruction"),
         "deviation": variable("problem method example y x", deviations[:, :, 0], "its deviation"),
         "truth": variable("example y x", truth[:EXAMPLES].cpu(), "test digit"),
+        "seen": variable(
+            "example y x", seen / seen.max(), "Aᵀy of the first problem, over its peak"
+        ),
     }
-    test = tasks[0][1].first(EXAMPLES)
-    seen = test.operator.adjoint(test.measured).cpu()
-    numbers["seen"] = variable(
-        "example y x", seen / seen.amax(), "Aᵀy of the first problem, over its peak"
-    )
     coordinates = {"problem": problems, "method": names, "nominal": list(NOMINAL)}
     netcdf.write(xr.Dataset(numbers, coordinates), output, settings)
 

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from math import pi
 from pathlib import Path
 
-import numpy as np
 import torch
 import xarray as xr
 from torch import Tensor, nn
@@ -19,9 +18,11 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.solvers.descent import descend
 from invpriors.solvers.latent import random_latents
-from invpriors.studies.generative.problems import Bench
+from invpriors.studies.generative.problems import DigitProblems
 
-WIDTHS, LATENT, NETWORKS, STARTS = (250, 600), 5, 10, 6
+WIDTHS = (250, 600)
+LATENT = 5
+NETWORKS, STARTS = 10, 6
 RHO = 1 / pi  # for two layers
 NEAR, SAME = 0.2, 0.05  # of ‖z*‖, and of ‖g(z*)‖: a VAE ignores some of its latents
 CPU = torch.device("cpu")
@@ -43,52 +44,41 @@ def arrives(generator: Map, targets: Tensor, starts: Tensor, steps: int) -> Tens
     """Whether descent from each start ends near z* or −ρ z*, or at the same image."""
     size = float(targets.norm(dim=1).mean()) / targets.shape[1] ** 0.5
     ends = descend(loss_of(generator, targets), starts, steps, 0.1 * size, 0)
-    apart = torch.minimum((ends - targets).norm(dim=1), (ends + RHO * targets).norm(dim=1))
+    distance = torch.minimum((ends - targets).norm(dim=1), (ends + RHO * targets).norm(dim=1))
     same = loss_of(generator, targets)(ends).sqrt() < SAME * generator(targets).norm(dim=1)
-    return (same | (apart < NEAR * targets.norm(dim=1))).float().cpu()
+    return (same | (distance < NEAR * targets.norm(dim=1))).float().cpu()
 
 
 def main(models: list[Path], settings: job.Settings, output: Path) -> None:
-    bench, steps, axis = Bench(settings), 6 * settings["steps"], torch.linspace(-1.5, 1.5, 81)
-    target, along = torch.tensor([0.8, 0.6]), torch.linspace(0, 1, 201)
-    plane = loss_of(random_network(2, settings["seed"]), target)(
-        torch.cartesian_prod(axis, axis).flip(1)
-    )
-    minima, random = [], []
+    study = DigitProblems(settings)
+    steps = 6 * settings["steps"]
+    axis = torch.linspace(-1.5, 1.5, 81)
+    target = torch.tensor([0.8, 0.6])
+    grid = torch.stack(torch.meshgrid(axis, axis, indexing="xy"), dim=-1)
+    plane = loss_of(random_network(2, settings["seed"]), target)(grid)
+
+    along = torch.linspace(0, 1, 201)
+    minima, random, arrived = [], [], []
     for seed in range(settings["seed"] + 1, settings["seed"] + 1 + NETWORKS):
         network = random_network(LATENT, seed)
-        targets, starts = normalize(
-            random_latents(2, STARTS, LATENT, device=CPU, seed=3 * seed + 2), dim=2
-        )
-        minima.append(
-            along[loss_of(network, targets)(-along[:, None, None] * targets).argmin(dim=0)]
-        )
+        latents = random_latents(2, STARTS, LATENT, device=CPU, seed=3 * seed + 2)
+        targets, starts = normalize(latents, dim=2)
+        ray = loss_of(network, targets)(-along[:, None, None] * targets)
+        minima.append(along[ray.argmin(dim=0)])
         random.append(arrives(network, targets, starts, steps))
-    arrived = []
-    for vae in map(bench.vae, models):
-        targets, starts = random_latents(2, NETWORKS * STARTS, vae.latent, device=bench.device)
-        arrived.append(
-            [torch.cat(random), arrives(nn.Sequential(vae, nn.Flatten()), targets, starts, steps)]
-        )
+    for vae in study.vaes(models):
+        targets, starts = random_latents(2, NETWORKS * STARTS, vae.latent, device=study.device)
+        trained = arrives(nn.Sequential(vae, nn.Flatten()), targets, starts, steps)
+        arrived.append([torch.cat(random), trained])
+
+    ratios = (torch.cat(minima) / RHO).expand(len(models), -1)
     numbers = {
-        "loss": variable(
-            "z2 z1", plane.view(len(axis), -1), "‖g(z) − g(z*)‖²", target=target.numpy(), rho=RHO
-        ),
-        "ray_minimum": variable(
-            "seed scene",
-            (torch.cat(minima) / RHO).expand(len(models), -1),
-            "best t along −t z*, over ρ",
-        ),
-        "arrived": variable(
-            "seed generator scene", np.array(arrived), "descent ends at z* or −ρ z*"
-        ),
+        "loss": variable("z2 z1", plane, "‖g(z) − g(z*)‖²", target=target.numpy(), rho=RHO),
+        "ray_minimum": variable("seed scene", ratios, "best t along −t z*, over ρ"),
+        "arrived": variable("seed generator scene", arrived, "descent ends at z* or −ρ z*"),
     }
-    coordinates = {
-        "z1": axis.numpy(),
-        "z2": axis.numpy(),
-        "generator": ["random ReLU", "trained VAE"],
-    }
-    netcdf.write(xr.Dataset(numbers, coordinates), output, settings)
+    labels = {"z1": axis.numpy(), "z2": axis.numpy(), "generator": ["random ReLU", "trained VAE"]}
+    netcdf.write(xr.Dataset(numbers, labels), output, settings)
 
 
 if __name__ == "__main__":

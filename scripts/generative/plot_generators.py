@@ -1,24 +1,25 @@
 """Slide 18: the first draws of each generative model, and how well they pass for digits."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
-from invpriors.studies.generative import digit_panels
+from invpriors.plotting import panels, script, style
+from invpriors.studies.generative.digit_panels import (
+    labelled,
+    mosaic,
+)
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    found, figure = netcdf.read(numbers), style.new_figure(1.7)
+def draw(found: xr.Dataset) -> Figure:
+    figure = style.new_figure(1.7)
     sheet, test = figure.subplots(1, 2, width_ratios=[3.5, 1])
-    names = found["model"].to_numpy().tolist()
-    digit_panels.mosaic(sheet, dict(zip(names, found["image"], strict=True)))
-    panels.dots(test, found["told_apart"], "model", [""] * len(names))
+    mosaic(sheet, labelled(found["image"], "model"))
+    panels.dots(test, found["told_apart"], "model", [""] * found.sizes["model"])
     test.axvline(0.5, ls=":", color=style.GREY)
     test.set(xlabel="told from test digits", xlim=(0.4, 1))
     panels.letters([sheet, test])
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

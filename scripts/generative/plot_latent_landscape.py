@@ -1,14 +1,13 @@
 """Slide 41: the loss of inverting a random ReLU network, with z* and −ρz*."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels, script, style
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    found, figure = netcdf.read(numbers), style.new_figure(2.5)
+def draw(found: xr.Dataset) -> Figure:
+    figure = style.new_figure(2.5)
     plane, ray, arrived = row = figure.subplots(1, 3, width_ratios=[1.5, 1, 1])
     loss = found["loss"]
     filled = plane.contourf(found["z1"], found["z2"], loss, 40, cmap=style.FIELD_COLOURS)
@@ -22,16 +21,12 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
     ray.hist(found["ray_minimum"][0], 12, color=style.BLUE)
     ray.axvline(1, ls=":", color=style.GREY)
     ray.set(xlabel="best t along −t z*, over ρ", ylabel="random networks and targets")
-    panels.dots(
-        arrived,
-        found["arrived"],
-        "generator",
-        [panels.wrapped(n, 8) for n in found["generator"].to_numpy()],
-    )
+    labels = [panels.wrapped(name, 8) for name in found["generator"].to_numpy()]
+    panels.dots(arrived, found["arrived"], "generator", labels)
     arrived.set(xlabel="descents that end\nat z* or −ρz*", xlim=(0, 1.03))
     panels.letters(row)
-    style.save(figure, outputs)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

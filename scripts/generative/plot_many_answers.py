@@ -1,23 +1,22 @@
 """Slide 24: several answers of PULSE, each of which shrinks to the same coarse image."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import style
-from invpriors.studies.generative import digit_panels
+from invpriors.plotting import script, style
+from invpriors.studies.generative.digit_panels import (
+    labelled,
+    mosaic,
+)
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    found, figure = netcdf.read(numbers), style.new_figure(3.8, 5)
-    answers = {
-        f"answer {rank + 1}": found["answer"][:, rank] for rank in range(found.sizes["rank"])
-    }
-    digit_panels.mosaic(
-        figure.subplots(), {"truth": found["truth"], "measured": found["coarse"]} | answers
-    )
-    style.save(figure, outputs)
+def draw(found: xr.Dataset) -> Figure:
+    figure = style.new_figure(3.8, 5)
+    rows = {"truth": found["truth"], "measured": found["coarse"]}
+    rows |= {f"answer {rank + 1}": own for rank, own in labelled(found["answer"], "rank").items()}
+    mosaic(figure.subplots(), rows)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

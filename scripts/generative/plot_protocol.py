@@ -1,24 +1,24 @@
 """Bora et al.'s exact search, beside our faster search for the same loss."""
 
-from pathlib import Path
+import xarray as xr
+from matplotlib.figure import Figure
 
-from invpriors import job
-from invpriors.files import netcdf
-from invpriors.plotting import style
-from invpriors.studies.generative import digit_panels
+from invpriors.plotting import script, style
+from invpriors.studies.generative.digit_panels import (
+    ERROR_LABEL,
+    method_curves,
+)
 
 
-def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
-    errors, figure = (
-        netcdf.read(numbers)["error"].rename(measurements="problem"),
-        style.new_figure(2.4, 3.4),
-    )
+def draw(found: xr.Dataset) -> Figure:
+    errors = found["error"].rename(measurements="problem")
+    figure = style.new_figure(2.4, 3.4)
     axes = figure.subplots()
     named = errors.assign_coords(method=["their search", "our search for their loss"])
-    digit_panels.method_curves(axes, errors["problem"].to_numpy(), named)
-    axes.set(xlabel="measurements", ylabel=digit_panels.ERROR_LABEL, yscale="linear", ylim=0)
-    style.save(figure, outputs)
+    method_curves(axes, errors["problem"].to_numpy(), named)
+    axes.set(xlabel="measurements", ylabel=ERROR_LABEL, yscale="linear", ylim=0)
+    return figure
 
 
 if __name__ == "__main__":
-    job.run(main)
+    script.run(draw)

@@ -12,26 +12,23 @@ from invpriors.device import choose_device
 from invpriors.files.formats.digits import digit_images
 from invpriors.files.models import write_model
 from invpriors.priors.diffusion import HELD_OUT
-from invpriors.training.augmentation import KERNEL_SIZE, shake_kernels
+from invpriors.studies.generative.camera_shake import KERNEL_SIZE, shake_kernels
 from invpriors.training.checkpoints import job_checkpoint
-from invpriors.training.image_priors import train_prior
+from invpriors.training.image_priors import train_model
 
 KERNELS = 20000
 
 
 def main(kind: str, settings: job.Settings, output: Path) -> None:
-    device, seed = choose_device(settings["device"]), settings["seed"]
+    device = choose_device(settings["device"])
+    seed = settings["seed"]
     if kind == "kernels":
-        images, distortion = (
-            shake_kernels(KERNELS, KERNEL_SIZE, torch.Generator().manual_seed(seed)),
-            0,
-        )
+        images = shake_kernels(KERNELS, KERNEL_SIZE, torch.Generator().manual_seed(seed)).to(device)
     else:
-        images, distortion = digit_images(settings["digits"], "train")[0], settings["distortion"]
+        images = digit_images(settings["digits"], "train")[0].to(device)
+    distortion = 0 if kind == "kernels" else settings["distortion"]
     with job_checkpoint(output, [], settings) as checkpoint:
-        model, losses = train_prior(
-            kind, images.to(device), settings[kind], distortion, seed, checkpoint
-        )
+        model, losses = train_model(kind, images, settings[kind], distortion, seed, checkpoint)
         if kind == "diffusion":
             model.held_out[:] = digit_images(settings["digits"], "validation")[0][-HELD_OUT:]
         write_model(model, losses, output, settings)

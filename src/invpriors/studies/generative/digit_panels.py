@@ -12,15 +12,13 @@ from invpriors.plotting import panels, style
 
 ERROR_LABEL = "MSE of a pixel"
 SHOWN = 8
+GALLERY_COLOURS = {"image": "gray", "deviation": "magma"}
 
 
 def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any) -> Any:
-    """Each row is a stack of images (image, y, x) under its label."""
-    tiles = np.pad(
-        np.array(list(rows.values()), float),
-        [(0, 0), (0, 0), (0, 1), (0, 1)],
-        constant_values=np.nan,
-    )
+    """Draw each of `rows`, a stack of images (image, y, x), beside its label."""
+    tiles = np.array(list(rows.values()), float)
+    tiles = np.pad(tiles, [(0, 0), (0, 0), (0, 1), (0, 1)], constant_values=np.nan)
     count, across, high, wide = tiles.shape
     sheet = tiles.transpose(0, 2, 1, 3).reshape(count * high, across * wide)
     grey: dict[str, Any] = {"cmap": "gray", "vmin": 0, "vmax": 1}
@@ -32,8 +30,18 @@ def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any
     return image
 
 
+def labelled(images: xr.DataArray, dim: str) -> dict[str, xr.DataArray]:
+    """`images` split along `dim`, under that dimension's labels: the rows of a `mosaic`."""
+    return {own[dim].item(): own for own in images.transpose(dim, ...)}
+
+
+def problem_numbers(found: xr.Dataset) -> list[float]:
+    """The number in the name of each problem, such as 50 for gaussian-50."""
+    return [float(name.partition("-")[2]) for name in found["problem"].to_numpy()]
+
+
 def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
-    """`errors` has the dimensions method, problem, seed and one of cases."""
+    """Plot `errors` (method, problem, seed, scene) against each problem's `x`, on log axes."""
     for number, own in enumerate(errors.transpose("method", ...)):
         panels.curve(axes, x, own, "problem", **panels.line_style(own["method"].item(), number))
     panels.logarithmic(axes.xaxis, axes.yaxis)
@@ -43,11 +51,9 @@ def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
 
 
 def recovered_gallery(result: xr.Dataset) -> Figure:
-    figure, first = style.new_figure(2.4), result.isel(sample=slice(SHOWN))
-    for axes, name, cmap in zip(
-        figure.subplots(2), ("image", "deviation"), ("gray", "magma"), strict=True
-    ):
-        figure.colorbar(
-            mosaic(axes, {name: first[name]}, cmap=cmap, vmin=None, vmax=None), pad=0.01
-        )
+    """The first images and deviations (sample, y, x) of `invpriors recover`."""
+    figure = style.new_figure(2.4)
+    for axes, (name, cmap) in zip(figure.subplots(2), GALLERY_COLOURS.items(), strict=True):
+        image = mosaic(axes, {name: result[name][:SHOWN]}, cmap=cmap, vmin=None, vmax=None)
+        figure.colorbar(image, pad=0.01)
     return figure
