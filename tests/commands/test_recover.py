@@ -66,6 +66,33 @@ def test_a_prior_of_the_users_own_images_keeps_their_units(recover, tmp_path):
     assert 0.75 < (error < 1.645 * found["deviation"]).where(truth > 30).mean() < 0.99
 
 
+@pytest.mark.parametrize("scale", [2.0**-80, 2.0**70])
+def test_the_scale_of_the_matrix_or_of_the_images_changes_nothing(recover, tmp_path, scale):
+    known = blobs(100).astype(float)
+    problem = problem_of(known[:2], 20, 10)
+
+    def found(matrix_scale, image_scale):
+        np.save(tmp_path / "known.npy", image_scale * known)
+        scaled = (matrix_scale * problem).assign(
+            measured=matrix_scale * image_scale * problem["measured"]
+        )
+        noise = 10 * matrix_scale * image_scale
+        result = recover(scaled, "--images", tmp_path / "known.npy", "--steps", 2, "--noise", noise)
+        return result[["image", "deviation"]] / image_scale
+
+    usual = found(1, 1)
+    xr.testing.assert_allclose(found(scale, 1), usual)
+    xr.testing.assert_allclose(found(1, scale), usual)
+
+
+def test_a_complex_problem_is_its_two_real_parts_each_with_the_given_noise(recover, digits):
+    problem = problem_of(digits, 100, 0.1)
+    parts = [problem.isel(measurement=rows) for rows in (slice(50), slice(50, None))]
+    found = recover(xr.concat(parts, "complex"), "--noise", 0.1)
+    xr.testing.assert_allclose(found, recover(problem, "--noise", 0.1))
+    np.testing.assert_allclose(found["noise"], 0.1, rtol=1e-5)
+
+
 def test_images_read_the_same_from_every_format(tmp_path):
     images = blobs(100)
     np.save(tmp_path / "a.npy", images[..., None])
