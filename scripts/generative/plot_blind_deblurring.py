@@ -4,11 +4,7 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import panels, script, style
-from invpriors.studies.generative.digit_panels import (
-    ERROR_LABEL,
-    labelled,
-    mosaic,
-)
+from invpriors.studies.generative.digit_panels import ERROR_LABEL, labelled, mosaic
 
 
 def draw(found: xr.Dataset) -> Figure:

@@ -4,10 +4,7 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import panels, script, style
-from invpriors.studies.generative.digit_panels import (
-    ERROR_LABEL,
-    mosaic,
-)
+from invpriors.studies.generative.digit_panels import ERROR_LABEL, mosaic
 
 
 def draw(found: xr.Dataset) -> Figure:

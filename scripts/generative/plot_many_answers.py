@@ -4,16 +4,13 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import script, style
-from invpriors.studies.generative.digit_panels import (
-    labelled,
-    mosaic,
-)
+from invpriors.studies.generative.digit_panels import mosaic
 
 
 def draw(found: xr.Dataset) -> Figure:
     figure = style.new_figure(3.8, 5)
     rows = {"truth": found["truth"], "measured": found["coarse"]}
-    rows |= {f"answer {rank + 1}": own for rank, own in labelled(found["answer"], "rank").items()}
+    rows |= {f"answer {rank + 1}": found["answer"][:, rank] for rank in range(found.sizes["rank"])}
     mosaic(figure.subplots(), rows)
     return figure
 

@@ -4,11 +4,7 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import panels, script, style
-from invpriors.studies.generative.digit_panels import (
-    ERROR_LABEL,
-    method_curves,
-    problem_numbers,
-)
+from invpriors.studies.generative.digit_panels import ERROR_LABEL, method_curves, problem_numbers
 
 QUALITIES = {"latent": "latent size", "digits": "training digits", "steps": "training steps"}
 

@@ -4,10 +4,7 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import script, style
-from invpriors.studies.generative.digit_panels import (
-    ERROR_LABEL,
-    method_curves,
-)
+from invpriors.studies.generative.digit_panels import ERROR_LABEL, method_curves
 
 
 def draw(found: xr.Dataset) -> Figure:

@@ -5,9 +5,7 @@ import xarray as xr
 from matplotlib.figure import Figure
 
 from invpriors.plotting import panels, script, style
-from invpriors.studies.generative.digit_panels import (
-    method_curves,
-)
+from invpriors.studies.generative.digit_panels import method_curves
 
 
 def draw(found: xr.Dataset) -> Figure:
