@@ -160,8 +160,9 @@ class AnnealedSampler:
             expected = mean_variance + noise.mean(dim=1, keepdim=True)
             score = score + (residual.square() / expected).mean(dim=2).log()
             gradient = _likelihood_gradient(data, residual, variance, noise, data.steps[0])
-            images = mean.detach() + level**2 * torch.autograd.grad(mean, noisy, gradient)[0]
-            images = images.clamp(0, 1)
+            with torch.enable_grad():  # of a scalar: `grad_outputs` takes a second to import SymPy
+                (gradient,) = torch.autograd.grad((mean * gradient).sum(), noisy)
+            images = (mean.detach() + level**2 * gradient).clamp(0, 1)
             steps = data.steps[1 + (level < 1.001 * LAST_LEVEL)]
             gradient = _likelihood_gradient(data, data.residual(images), variance, noise, steps)
             images = images + variance * gradient
