@@ -94,10 +94,10 @@ class GroupSparsity(_SumOfLengths):
     """The sum over pixels of the length along the channels, for (sample, channel, ...)."""
 
     def transform(self, images: Tensor) -> Tensor:
-        return images.movedim(1, 0)
+        return images.movedim(1, 0)[:, :, None]
 
     def transform_adjoint(self, coefficients: Tensor) -> Tensor:
-        return coefficients.movedim(0, 1)
+        return coefficients[:, :, 0].movedim(0, 1)
 
 
 class TotalVariation(_SumOfLengths):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -50,8 +51,12 @@ def invert_recording(rigs: Sequence[Rig], fields: Tensor, size: float, method: s
         cells = cells_needed(size, rigs[frequency].wavelength, HEADROOM * permittivity)
         return Grid.square(min(cells, MOST_CELLS), size)
 
+    @cache
+    def operator_for(grid: Grid, first: int, end: int) -> MultiFrequencyScattering:
+        return MultiFrequencyScattering(grid, rigs[first:end], lossy=True, born=method == "born")
+
     def by_sources(fields: Tensor) -> list[Tensor]:
-        operator = MultiFrequencyScattering(grid_for(-1, FIRST_PERMITTIVITY), rigs, lossy=True)
+        operator = operator_for(grid_for(-1, FIRST_PERMITTIVITY), 0, len(rigs))
         return [*contrast_sources(operator, fields, SOURCE_STEPS[method])]
 
     def by_hopping(scenes: Tensor) -> list[Tensor]:
@@ -61,7 +66,7 @@ def invert_recording(rigs: Sequence[Rig], fields: Tensor, size: float, method: s
         peaks = [FIRST_PERMITTIVITY] * len(scenes)
         for bands, steps in progress(stages, "hopping") if len(fields) == 1 else stages:
             for grid, group in _grouped([grid_for(bands.stop - 1, peak) for peak in peaks]):
-                operator = MultiFrequencyScattering(grid, rigs[bands], True, born=method == "born")
+                operator = operator_for(grid, bands.start, bands.stop)
                 start = torch.cat([resampled(images[scene][None], grid) for scene in group])
                 problem = replace(
                     relative_problem(operator, scenes[group, bands]), first_guess=start
@@ -76,7 +81,7 @@ def invert_recording(rigs: Sequence[Rig], fields: Tensor, size: float, method: s
         images = (by_sources if method in SOURCE_STEPS else by_hopping)(fields[chunk])
         results: dict[int, tuple[Tensor, Tensor, Tensor]] = {}
         for grid, group in _grouped([Grid.square(len(image), size) for image in images]):
-            operator = MultiFrequencyScattering(grid, rigs, lossy=True)
+            operator = operator_for(grid, 0, len(rigs))
             contrast, measured = torch.stack([images[n] for n in group]), fields[chunk][group]
             errors = (measured - operator(contrast)).abs().square().nansum(dim=(2, 3))
             misfits = (errors / measured.abs().square().nansum(dim=(2, 3))).sqrt().nan_to_num(0, 0)
