@@ -83,7 +83,9 @@ def test_scatterings_jacobian_is_the_derivative_of_a_dense_solve(device):
     rig, generator = ip.Rig.circular(4e8, 8, 20), np.random.default_rng(0)
     contrast, change = generator.random((2, *SHAPE)) / 2 - 0.3j * generator.random((2, *SHAPE))
     ahead, behind = (dense_solve(GRID, rig, contrast + e * change) for e in (1e-4, -1e-4))
-    point, step = (torch.tensor(x[None], dtype=torch.complex64).to(device) for x in (contrast, change))
+    point, step = (
+        torch.tensor(x[None], dtype=torch.complex64).to(device) for x in (contrast, change)
+    )
     found = ip.Scattering(GRID, rig).linearize(point)(step)
     assert relative_error(found[0].cpu(), (ahead - behind) / 2e-4) < 1e-3
 

@@ -66,7 +66,7 @@ class Reshaped(Denoiser):
 class CallableDenoiser(Denoiser):
     """Any `function`(noisy, deviation) of images (sample, channel, y, x), such as deepinv's.
 
-    The function gets images in the user's units, of which `limits` are the expected range.
+    The function gets one sample a call, in the user's units, of which `limits` are the expected range.
     """
 
     def __init__(
@@ -80,14 +80,10 @@ class CallableDenoiser(Denoiser):
     def __call__(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, None]:
         low, span = self.limits[0], self.limits[1] - self.limits[0]
         images = (low + span * noisy).reshape(len(noisy), *[1] * (4 - noisy.ndim), *noisy.shape[1:])
-        levels = torch.as_tensor(deviation).expand(len(noisy)).tolist()
-        results = []
-        for image, level in zip(images.split(1), levels, strict=True):
-            result = self.function(image, span * level)
-            if getattr(result, "shape", None) != image.shape:
-                raise InputError(
-                    f"A denoiser must return one array like its input, {tuple(image.shape)}, but "
-                    f"this gave {getattr(result, 'shape', type(result).__name__)}."
-                )
-            results.append(torch.as_tensor(result).to(noisy))
-        return (torch.cat(results).view_as(noisy) - low) / span, None
+        result = self.function(images, span * float(deviation))
+        if getattr(result, "shape", None) != images.shape:
+            raise InputError(
+                f"A denoiser must return one array like its input, {tuple(images.shape)}, but "
+                f"this gave {getattr(result, 'shape', type(result).__name__)}."
+            )
+        return (torch.as_tensor(result).to(noisy).reshape(noisy.shape) - low) / span, None

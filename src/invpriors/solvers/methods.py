@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from invpriors.errors import InputError
+from invpriors.physics.batches import squared_norm
 from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.operators import Weighted
 from invpriors.physics.scattering import Scattering
@@ -26,7 +27,7 @@ Solver = Callable[[Problem, Any], Estimate]
 STEPS = 200  # of descent, and of a chain
 NEWTON_STEPS, POLISHING_STEPS = 12, 4
 MODEL_ERROR = 0.15  # relative to the data, that descent first allows a generator
-DENOISER_STEPS, FIRST_LEVEL = 40, 0.15
+DENOISER_STEPS, FIRST_LEVEL, LAST_LEVEL = 40, 0.2, 0.02
 GUIDANCE = 4  # the weight of diffusion sampling
 
 
@@ -62,13 +63,13 @@ def _on_posterior(search: Callable[[LatentPosterior], Estimate]) -> Solver:
 
 def _projected_gradient(posterior: LatentPosterior) -> Estimate:
     """The step size is the inverse of the largest curvature within the generator's range."""
-    operator, starts = posterior.operator, posterior.starts(1)[:, 0]
-    tangents = operator.tangents(starts).real.flatten(2).permute(1, 2, 0)
-    jacobian = operator.linearize(starts).matrix
-    scale = tangents.square().sum(dim=(1, 2))
-    whitening = torch.linalg.pinv(tangents, rtol=0.01)
-    curvature = torch.linalg.matrix_norm(jacobian @ whitening @ torch.linalg.qr(tangents).Q, 2) ** 2
-    model_error = 0.05 * float((scale / tangents.shape[1]).mean().sqrt())
+    starts = posterior.starts(1)[:, 0]
+    tangents = posterior.operator.tangents(starts).real.flatten(2).permute(1, 2, 0)
+    _, sizes, axes = torch.linalg.svd(tangents, full_matrices=False)
+    unit_moves = axes.mT / sizes.clamp(min=0.01 * sizes[:, :1])[:, None]
+    responses = posterior.operator.linearize(starts).matrix @ unit_moves
+    curvature = torch.linalg.matrix_norm(responses, 2).square()
+    model_error = 0.05 * float(sizes.square().sum(dim=1).mean() / tangents.shape[1]) ** 0.5
     return Estimate(latent.projected_gradient(posterior, 1 / curvature, STEPS, model_error))
 
 
@@ -85,38 +86,37 @@ def _range_of(images: Tensor) -> tuple[float, float]:
     return low, max(float(images.max()), low + 1e-18)
 
 
-def _with_denoiser(search: Callable[[Problem, Denoiser], Estimate]) -> Solver:
-    """A method that works in the denoiser's units, on one sample at a time."""
+def _with_denoiser(search: Callable[[Denoiser, Problem], Tensor]) -> Solver:
+    """A method that starts from total variation's image, and works in the denoiser's units."""
 
-    def solve(problem: Problem, prior: Any) -> Estimate:
+    def solve(problem: Problem, denoiser: Denoiser) -> Estimate:
+        shaped = Reshaped(denoiser, problem.operator.shape)
+        found = in_unit_range(lambda own: Estimate(search(shaped, own)), problem, denoiser.limits)
+        return found._replace(noise=problem.deviation)
+
+    def with_any(problem: Problem, prior: Any) -> Estimate:
         problem = _after_total_variation(problem)
-        parts = []
-        for sample in range(len(problem.measured)) if not isinstance(prior, Denoiser) else [None]:
-            own = problem if sample is None else problem[sample : sample + 1]
-            denoiser = prior
-            if sample is not None:
-                denoiser = CallableDenoiser(prior, _range_of(own.start), own.start.device)
-            denoiser = Reshaped(denoiser, problem.operator.shape)
-            parts.append(in_unit_range(partial(search, denoiser=denoiser), own, denoiser.limits))  # type: ignore[call-arg]
-        return Estimate.concatenate(parts)._replace(noise=problem.deviation)
+        if isinstance(prior, Denoiser):
+            return solve(problem, prior)
+        samples = [problem[number : number + 1] for number in range(len(problem.measured))]
+        return Estimate.concatenate(
+            solve(own, CallableDenoiser(prior, _range_of(own.start), own.start.device))
+            for own in samples
+        )
 
-    return solve
+    return with_any
 
 
-def _plug_and_play(problem: Problem, denoiser: Denoiser) -> Estimate:
-    """The denoiser's level falls to about the noise that the data leave in a pixel."""
-    power = problem.operator.linearize(problem.start).power
-    last = (LAST_FACTOR * problem.deviation / power.sqrt()).clamp(LAST_LEAST, FIRST_LEVEL)
+def _plug_and_play(denoiser: Denoiser, problem: Problem) -> Tensor:
+    """The denoiser's level falls to a pixel's noise, or up to thrice that if few are determined."""
+    jacobian = problem.operator.linearize(problem.start)
+    power = jacobian.power + 1e-35
+    determined = (squared_norm(jacobian.probe) / (power * problem.start[0].numel())).clamp(max=1)
+    last = ((3 - 2 * determined) * problem.deviation / power.sqrt()).clamp(min=LAST_LEVEL)
+    first = last.clamp(min=FIRST_LEVEL)
     shares = torch.linspace(0, 1.25, DENOISER_STEPS).clamp(max=1).tolist()
-    levels = [FIRST_LEVEL ** (1 - share) * last**share for share in shares]
-    return Estimate(denoising.plug_and_play(denoiser, problem, problem.start, levels))
-
-
-LAST_FACTOR, LAST_LEAST = 2, 0.02
-
-
-def _diffusion_sampling(problem: Problem, denoiser: Denoiser) -> Estimate:
-    return Estimate(denoising.posterior_sampling(denoiser, problem, GUIDANCE, STEPS))
+    levels = [first ** (1 - share) * last**share for share in shares]
+    return denoising.plug_and_play(denoiser, problem, problem.start, levels)
 
 
 def _annealing(problem: Problem, denoiser: Any) -> Estimate:
@@ -177,7 +177,9 @@ METHODS: dict[str, dict[str, Solver]] = {
     "denoiser": {
         "annealing": _annealing,
         "plug-and-play": _with_denoiser(_plug_and_play),
-        "diffusion-sampling": _with_denoiser(_diffusion_sampling),
+        "diffusion-sampling": _with_denoiser(
+            partial(denoising.posterior_sampling, weight=GUIDANCE, steps=STEPS)
+        ),
     },
     "none": {
         "deep-image-prior": _deep_image_prior,

@@ -1,0 +1,167 @@
+"""`solve` with total variation against deepinv, and with deepinv's physics and denoisers.
+
+Run it in an environment with deepinv, scikit-image and invpriors (docs/benchmarks.md).
+"""
+
+import argparse
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import Any
+
+import deepinv
+import numpy as np
+import skimage
+import torch
+from torch import Tensor
+
+import invpriors as ip
+from invpriors.physics.linear import gaussian_kernel
+from invpriors.physics.noise import add_white_noise
+
+SHAPE = (256, 256)
+PICTURES = ("chelsea", "coffee", "rocket", "page", "cell")  # none chose a constant of the solver
+MOST_STEPS = 200
+EQUAL = 0.05  # dB
+
+
+def picture(name: str) -> Tensor:
+    image = skimage.img_as_float32(getattr(skimage.data, name)())
+    image = skimage.color.rgb2gray(image) if image.ndim == 3 else image
+    side = min(image.shape)
+    return torch.from_numpy(skimage.transform.resize(image[:side, :side], SHAPE))[None]
+
+
+def psnr(images: Tensor, truth: Tensor) -> float:
+    return float(-10 * (images.view_as(truth) - truth).square().mean().log10())
+
+
+def timed(work: Callable[[], Any]) -> float:
+    def once() -> float:
+        began = time.perf_counter()
+        work()
+        return time.perf_counter() - began
+
+    return min(once() for _ in range(3))
+
+
+def problems() -> dict[str, tuple[ip.Operator, Any]]:
+    """Each operator, and the same as a physics of deepinv."""
+    kernel = gaussian_kernel(2)
+    seen = torch.rand(SHAPE, generator=torch.Generator().manual_seed(0)) < 0.4
+    physics, size = deepinv.physics, (1, *SHAPE)
+    return {
+        "circular blur": (
+            ip.Blur(kernel, SHAPE, "circular"),
+            physics.BlurFFT(size, kernel[None, None]),
+        ),
+        "blur": (
+            ip.Blur(kernel, SHAPE),
+            physics.Blur(kernel[None, None], "constant", use_fft=True),
+        ),
+        "inpainting": (ip.Mask(seen), physics.Inpainting(size, seen[None, None].float())),
+    }
+
+
+def best_weight(operator: ip.Operator, measured: Tensor, truth: Tensor) -> tuple[float, float]:
+    """The highest PSNR of any weight on a fine grid, and that weight."""
+    return max(
+        (psnr(ip.solve(operator, measured, ip.TotalVariation(weight)).image, truth), weight)
+        for weight in np.geomspace(2e-5, 0.08, 19).tolist()
+    )
+
+
+def deepinv_seconds(
+    physics: Any, measured: Tensor, truth: Tensor, weight: float, goal: float
+) -> tuple[float, str]:
+    """The fastest of its solvers and settings, each stopped at the step that reaches `goal` dB."""
+    optim, found = deepinv.optim, [(np.inf, "none")]
+    exact = isinstance(physics, deepinv.physics.DecomposablePhysics)
+    solvers = [(optim.FISTA, 1.0)] + [
+        (optim.ADMM, size / weight) for size in (0.01, 0.03, 0.1)
+    ] * exact
+    for (solver, step_size), inner in product(solvers, (2, 6)):
+
+        def run(
+            steps: int,
+            solver: Any = partial(solver, stepsize=step_size),
+            inner: int = inner,
+            **options: Any,
+        ) -> Any:
+            prior = optim.TVPrior(n_it_max=inner)
+            model = solver(data_fidelity=optim.L2(), prior=prior, lambda_reg=weight, max_iter=steps)
+            return model(measured, physics, **options)
+
+        curve = np.array(run(MOST_STEPS, x_gt=truth[None], compute_metrics=True)[1]["psnr"][0])
+        if (curve >= goal).any():
+            steps = max(int((curve >= goal).argmax()), 1)
+            found.append((timed(partial(run, steps)), f"{solver.__name__}, {steps}×{inner} steps"))
+    return min(found)
+
+
+def speed() -> None:
+    """deepinv is given the best weight, and stopped with the truth."""
+    for (name, (operator, physics)), shown in product(problems().items(), PICTURES[:2]):
+        truth = picture(shown)
+        measured = add_white_noise(operator(truth), 0.01, torch.Generator().manual_seed(0))
+        theirs = operator.adjoint(measured) if isinstance(operator, ip.Mask) else measured
+        weight = best_weight(operator, measured, truth)[1]
+        for label, prior in (("given", ip.TotalVariation(weight)), ("own", ip.TotalVariation())):
+            solve = partial(ip.solve, operator, measured, prior)
+            quality, seconds = psnr(solve().image, truth), timed(solve)
+            peer, how = deepinv_seconds(physics, theirs[None], truth, weight, quality - EQUAL)
+            print(
+                f"{name}, {shown}, {label} weight: {quality:.2f} dB in {seconds:.3f} s; "
+                f"deepinv {peer:.3f} s ({how}): {peer / seconds:.1f}×",
+                flush=True,
+            )
+
+
+def weights() -> None:
+    """How far its own weight falls short of the best one, with the noise unknown."""
+    for (name, (operator, _)), noise in product(problems().items(), (0.003, 0.01, 0.05)):
+        losses, estimates = [], []
+        for truth in map(picture, PICTURES):
+            measured = add_white_noise(operator(truth), noise, torch.Generator().manual_seed(0))
+            found = ip.solve(operator, measured, ip.TotalVariation())
+            losses.append(best_weight(operator, measured, truth)[0] - psnr(found.image, truth))
+            estimates.append(float(found.noise) / noise)
+        print(
+            f"{name}, noise {noise}: {np.mean(losses):.2f} dB lost, {max(losses):.2f} at most; "
+            f"{min(estimates):.2f} to {max(estimates):.2f} of the noise found",
+            flush=True,
+        )
+
+
+def duck_typing() -> None:
+    """deepinv's physics as operators, and its denoisers as priors."""
+    truth = picture("chelsea")[None, :, 64:192, 64:192]
+    physics, size = deepinv.physics, tuple(truth.shape[1:])
+    torch.manual_seed(0)
+    operators = {
+        "Inpainting": physics.Inpainting(size, 0.4),
+        "Blur": physics.Blur(gaussian_kernel(2)[None, None], "reflect"),
+        "Downsampling": physics.Downsampling(size, "bicubic", 2),
+        "Tomography": physics.Tomography(30, size[1], normalize=True),
+    }
+    priors = {"TotalVariation": ip.TotalVariation(), "BM3D": deepinv.models.BM3D(use_legacy=False)}
+    for (name, operator), (prior_name, prior) in product(operators.items(), priors.items()):
+        operator.set_noise_model(physics.GaussianNoise(0.01))
+        measured = operator(truth)
+        began = time.perf_counter()
+        found = ip.solve(operator, measured, prior)
+        print(
+            f"{name} with {prior_name}: {psnr(found.image, truth):.1f} dB, noise "
+            f"{float(found.noise):.4f}, {time.perf_counter() - began:.1f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    parts = {"speed": speed, "weights": weights, "deepinv": duck_typing}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    torch.set_num_threads(1)
+    with torch.no_grad():
+        parts[parser.parse_args().part]()
