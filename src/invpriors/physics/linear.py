@@ -12,7 +12,7 @@ from torch.nn.functional import pad
 
 from invpriors.errors import InputError
 from invpriors.physics.batches import per_sample, real_rows, single_precision
-from invpriors.physics.operators import LinearOperator, Map, OrthogonalRows
+from invpriors.physics.operators import LinearOperator, Map
 
 PLANE = (-2, -1)
 
@@ -120,22 +120,22 @@ class Blur(LinearOperator):
     def adjoint(self, measured: Tensor) -> Tensor:
         return self._filtered(measured, self._reversed)
 
-    @property
-    def invertible(self) -> bool:
-        return self.circular or self.dense
-
-    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
+    def proximal_map(self, measured: Tensor, damping: Tensor) -> Map | None:
         if not self.circular:
-            return super().damped_inverse(residual, damping)
-        inverse = (self._power + per_sample(damping, residual)).reciprocal_()
-        return self._filtered(residual, self._reversed * inverse)
+            return super().proximal_map(measured, damping)
+        damping = per_sample(damping, measured)
+        inverse = (self._power + damping).reciprocal_()
+        data = rfft2(measured) * self._reversed * inverse
+        kept = (damping * inverse).to(data.dtype)
+        return lambda images: irfft2(data.addcmul(rfft2(images), kept), self.size)
 
     def preconditioner(self, damping: Tensor) -> Map:
         inverse = (self._power + damping.view(-1, *[1] * len(self.shape))).reciprocal_()
+        inverse = inverse.to(self.transfer.dtype)
         return lambda images: self._filtered(images, inverse)
 
 
-class Downsample(OrthogonalRows):
+class Downsample(LinearOperator):
     """The mean of each block of `factor` × `factor` pixels, in images of `shape` (..., y, x)."""
 
     def __init__(
@@ -146,18 +146,21 @@ class Downsample(OrthogonalRows):
         self.factor = factor
         self.shape = tuple(shape)
         self.device = device
-        self.row_power = factor**-2
 
     def __call__(self, images: Tensor) -> Tensor:
         columns = torch.as_tensor(images).unflatten(-1, (-1, self.factor))
         return columns.unflatten(-3, (-1, self.factor)).mean(dim=(-3, -1))
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        spread = (self.row_power * measured).repeat_interleave(self.factor, dim=-1)
+        spread = (measured / self.factor**2).repeat_interleave(self.factor, dim=-1)
         return spread.repeat_interleave(self.factor, dim=-2)
 
+    def proximal_map(self, measured: Tensor, damping: Tensor) -> Map:
+        powers = per_sample(self.factor**-2 + damping, measured)
+        return lambda images: images + self.adjoint((measured - self(images)) / powers)
 
-class Mask(OrthogonalRows):
+
+class Mask(LinearOperator):
     """The pixels that `seen`, of the images' shape, marks: (..., *shape) → (..., pixel).
 
     `solve` also takes whole images, and ignores their other pixels.
@@ -180,6 +183,11 @@ class Mask(OrthogonalRows):
         places = self.pixels.expand_as(measured)
         return empty.scatter_(-1, places, measured).unflatten(-1, self.shape)
 
+    def proximal_map(self, measured: Tensor, damping: Tensor) -> Map:
+        seen = self.adjoint(measured)
+        shares = self.adjoint((1 / (1 + damping[:, None])).expand_as(measured))
+        return lambda images: images.lerp(seen, shares)
+
     def arranged(self, measured: Tensor) -> Tensor:
         return self(measured) if measured.shape[1:] == self.shape else measured
 
@@ -189,8 +197,6 @@ class FourierSampling(LinearOperator):
 
     Images are real unless `complex_images` is set. `solve` also takes whole spectra.
     """
-
-    invertible = True
 
     def __init__(self, sampled: Tensor | ArrayLike, complex_images: bool = False) -> None:
         self.mask = Mask(sampled)
@@ -210,8 +216,9 @@ class FourierSampling(LinearOperator):
         images = ifft2(ifftshift(self.mask.adjoint(measured), PLANE), norm="ortho")
         return fftshift(images if self.dtype.is_complex else images.real, PLANE)
 
-    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
-        return self.adjoint(residual / (self._power + damping[:, None]))
+    def proximal_map(self, measured: Tensor, damping: Tensor) -> Map:
+        powers = self._power + damping[:, None]
+        return lambda images: images + self.adjoint((measured - self(images)) / powers)
 
     def arranged(self, measured: Tensor) -> Tensor:
         return self.mask.arranged(measured)

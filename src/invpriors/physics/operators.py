@@ -74,7 +74,7 @@ class Spectrum(NamedTuple):
 class LinearOperator(Operator):
     """A linear map A. A Jacobian is another map for each of its `samples`.
 
-    Its fast paths are `damped_inverse` and `preconditioner`, which a subclass may override.
+    Its fast paths are `proximal_map` and `preconditioner`, which a subclass may override.
     """
 
     samples: int = 1
@@ -145,31 +145,27 @@ class LinearOperator(Operator):
         left, right = (short, long) if wide else (long.mT, short.mT)
         return Spectrum(*(each.float().contiguous() for each in (left, values, right)))
 
-    @property
-    def invertible(self) -> bool:
-        """Whether `damped_inverse` has a closed form."""
-        return self.dense
+    def proximal_map(self, measured: Tensor, damping: Tensor) -> Map | None:
+        """v → argmin ‖A x − `measured`‖² + `damping` ‖x − v‖², or None without a closed form.
 
-    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
-        """argmin ‖A x − `residual`‖² + `damping` ‖x‖², for a `damping` (sample or 1,)."""
+        `damping` is (sample or 1,).
+        """
+        if not self.dense:
+            return None
         left, values, right = self.spectrum
-        modes = real_rows(residual, residual.ndim - 1)[:, None] @ left
-        modes *= (values / (values.square() + damping[:, None]))[:, None]
-        return (modes @ right).view(len(residual), *self.shape)
+        data = real_rows(measured, measured.ndim - 1)[:, None] @ left
+        values = values[..., None, :]
+        factors = values / (values.square() + damping[:, None, None])
+
+        def proximal(images: Tensor) -> Tensor:
+            residual = data - images.flatten(1)[:, None] @ right.mT * values
+            return images + (residual * factors @ right).view_as(images)
+
+        return proximal
 
     def preconditioner(self, damping: Tensor) -> Map:
         """A fast map of images that is close to a multiple of (AᵀA + `damping` I)⁻¹."""
         return lambda images: images
-
-
-class OrthogonalRows(LinearOperator):
-    """An operator with A Aᵀ = `row_power` · I."""
-
-    row_power: float = 1
-    invertible = True
-
-    def damped_inverse(self, residual: Tensor, damping: Tensor) -> Tensor:
-        return self.adjoint(residual / per_sample(self.row_power + damping, residual))
 
 
 class Jacobian(LinearOperator):

@@ -69,6 +69,14 @@ class _LinearizedData:
             squares = squares + (2 * NONLINEARITY) ** 2 * residual.square().mean(2, keepdim=True)
         return deviation, squares
 
+    def shortened(self, change: Tensor, residual: Tensor) -> Tensor:
+        """`change`, cut where it would overshoot. For a linear operator the next step mends that."""
+        if self.problem.operator.linear:
+            return change
+        response = self.forward(change)
+        best = (response * residual).sum(dim=2) / response.square().sum(dim=2).clamp(min=1e-30)
+        return change * best.clamp(0, 1)[..., None]
+
     def explained(self, shares: Tensor) -> Tensor:
         """The share of each pixel's variance that the data remove, from that of each row."""
         return shares * min(1, self.jacobian.rows / prod(self.jacobian.shape)) ** 0.5 / 2
@@ -160,9 +168,9 @@ class AnnealedSampler:
             expected = mean_variance + noise.mean(dim=1, keepdim=True)
             score = score + (residual.square() / expected).mean(dim=2).log()
             gradient = _likelihood_gradient(data, residual, variance, noise, data.steps[0])
-            with torch.enable_grad():  # of a scalar: `grad_outputs` takes a second to import SymPy
-                (gradient,) = torch.autograd.grad((mean * gradient).sum(), noisy)
-            images = (mean.detach() + level**2 * gradient).clamp(0, 1)
+            with torch.enable_grad():  # as a scalar, since `grad_outputs` would import SymPy
+                change = level**2 * torch.autograd.grad((mean * gradient).sum(), noisy)[0]
+            images = (mean.detach() + data.shortened(change, residual)).clamp(0, 1)
             steps = data.steps[1 + (level < 1.001 * LAST_LEVEL)]
             gradient = _likelihood_gradient(data, data.residual(images), variance, noise, steps)
             images = images + variance * gradient
@@ -206,15 +214,14 @@ def _likelihood_gradient(
 ) -> Tensor:
     """Aᵀ (A diag(variance) Aᵀ + diag(noise))⁻¹ residual."""
     diagonal = variance.mean(dim=2, keepdim=True) + noise
-    return data.adjoint(
-        conjugate_gradients(
-            lambda rows: data.forward(data.adjoint(rows) * variance) + noise * rows,
-            residual,
-            steps,
-            lambda rows: rows / diagonal,
-            batch_axes=2,
-        )
+    solution, _ = conjugate_gradients(
+        lambda rows: data.forward(data.adjoint(rows) * variance) + noise * rows,
+        residual,
+        steps,
+        lambda rows: rows / diagonal,
+        batch_axes=2,
     )
+    return data.adjoint(solution)
 
 
 def standard_scores(found: Estimate, truth: Tensor) -> Tensor:

@@ -13,8 +13,8 @@ def conjugate_gradients(
     steps: int,
     precondition: Callable[[Array], Array] = lambda residual: residual,
     batch_axes: int = 1,
-) -> Array:
-    """Take `steps` towards the solution of `apply`(x) = `target`, from zero.
+) -> tuple[Array, Array]:
+    """Take `steps` from zero towards the solution of `apply`(x) = `target`: x, and its residual.
 
     `apply` is symmetric and positive definite. The first `batch_axes` count independent systems.
     """
@@ -31,9 +31,9 @@ def conjugate_gradients(
         applied = apply(direction)
         step_size = size / inner(direction, applied)
         solution = solution + step_size * direction
+        residual = residual - step_size * applied
         if remaining:
-            residual = residual - step_size * applied
             scaled = precondition(residual)
             previous, size = size, inner(residual, scaled)
             direction = scaled + size / previous * direction
-    return solution  # type: ignore[return-value]
+    return solution, residual  # type: ignore[return-value]

@@ -17,6 +17,8 @@ from invpriors.priors.protocols import Denoiser
 from invpriors.solvers.gauss_newton import Iterate, gauss_newton
 from invpriors.solvers.problem import NONLINEARITY, Problem
 
+DATA_STEPS = 8  # of conjugate gradients, where the operator has no closed form
+
 
 def noise_levels(first: float | Tensor, last: float, steps: int) -> list[float]:
     """A geometric schedule of deviations."""
@@ -81,7 +83,7 @@ def _data_step(problem: Problem, images: Tensor, level: Tensor | float, guess: T
     A nonlinear operator takes one Gauss-Newton step from `guess`.
     """
     if problem.operator.linear:
-        return problem.proximal(images, (problem.deviation / level) ** 2, guess)
+        return problem.proximal_map((problem.deviation / level) ** 2, guess, DATA_STEPS)(images)
 
     def damping(current: Iterate) -> Tensor:
         return (problem.deviation.hypot(NONLINEARITY * problem.size(current.residual)) / level) ** 2

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from invpriors.physics.batches import inner, per_sample, real_rows, squared_norm
 from invpriors.physics.noise import add_white_noise
-from invpriors.physics.operators import LinearOperator, Operator
+from invpriors.physics.operators import LinearOperator, Map, Operator
 from invpriors.solvers.conjugate_gradients import conjugate_gradients
 
 AnyOperator = TypeVar("AnyOperator", bound=Operator, covariant=True)
@@ -108,27 +108,38 @@ class Problem(Generic[AnyOperator]):
         return replace(self, operator=jacobian, measured=residual + jacobian(images))  # type: ignore[return-value, arg-type]
 
     def proximal(
-        self: "Problem[LinearOperator]",
-        images: Tensor,
-        damping: Tensor | float,
-        guess: Tensor | None = None,
-        steps: int | None = None,
+        self: "Problem[LinearOperator]", images: Tensor, damping: Tensor | float
     ) -> Tensor:
-        """argmin ‖y − A x‖² + `damping` ‖x − `images`‖², with one damping or one for each sample.
+        """argmin ‖y − A x‖² + `damping` ‖x − `images`‖², with one damping or one for each sample."""
+        return self.proximal_map(damping, images, COLD_STEPS)(images)
 
-        Where the operator has no closed form, `steps` of conjugate gradients improve on `guess`.
+    def proximal_map(
+        self: "Problem[LinearOperator]", damping: Tensor | float, guess: Tensor, steps: int = 0
+    ) -> Map:
+        """`proximal` with a fixed `damping`, for an iteration that calls it at nearby images.
+
+        Where the operator has no closed form, each call takes `steps` of conjugate gradients from
+        the last result, or at first from `guess`.
         """
         operator = self.operator
-        damping = torch.as_tensor(damping, device=images.device).reshape(-1)
-        if operator.invertible:
-            return images + operator.damped_inverse(self.measured - operator(images), damping)
-        steps = steps or (COLD_STEPS if guess is None else operator.warm_steps)
-        guess = images if guess is None else guess
-        weight = per_sample(damping, images)
-        target = operator.adjoint(self.measured - operator(guess)).addcmul(images - guess, weight)
-        return guess + conjugate_gradients(
-            lambda x: operator.adjoint(operator(x)).addcmul(x, weight),
-            target,
-            steps,
-            operator.preconditioner(damping),
-        )
+        damping = torch.as_tensor(damping, device=guess.device).reshape(-1)
+        if closed_form := operator.proximal_map(self.measured, damping):
+            return closed_form
+        weight = per_sample(damping, guess)
+        precondition = operator.preconditioner(damping)
+        gradient = operator.adjoint(self.measured - operator(guess))
+
+        def normal(images: Tensor) -> Tensor:
+            return operator.adjoint(operator(images)).addcmul(images, weight)
+
+        def proximal(images: Tensor) -> Tensor:
+            nonlocal guess, gradient
+            target = gradient.addcmul(images - guess, weight)
+            change, residual = conjugate_gradients(
+                normal, target, steps or operator.warm_steps, precondition
+            )
+            guess = guess + change
+            gradient = residual.addcmul(guess - images, weight)
+            return guess
+
+        return proximal

@@ -34,12 +34,16 @@ class PrimalDual:
     """Chambolle and Pock's iteration for min F(x) + λ R(x), on `images` (sample, ...).
 
     F enters through its proximal map. `project` confines the images to a convex set, in the limit.
+    A `relaxation` between 1 and 2 lengthens every step (Condat, 2013).
     """
 
-    def __init__(self, penalty: Penalty, start: Tensor, project: Map | None = None) -> None:
+    def __init__(
+        self, penalty: Penalty, start: Tensor, project: Map | None = None, relaxation: float = 1
+    ) -> None:
         self.penalty = penalty
         self.project = project
-        self.images = self._ahead = start
+        self.relaxation = relaxation
+        self.images = self._primal = start
         self._dual = torch.zeros_like(penalty.transform(start))
         self._constraint = torch.zeros_like(start)
 
@@ -49,16 +53,17 @@ class PrimalDual:
         `proximal`(v) is argmin F(x) + λ ‖x − v‖² / (2 `step_size`). Every step size converges; for
         a sum of lengths the fastest is a fraction of the images' contrast.
         """
-        penalty, ahead = self.penalty, self._ahead
-        step_size = per_sample(step_size, ahead)
+        penalty = self.penalty
+        step_size = per_sample(step_size, self.images)
         dual_step = 1 / (step_size * (penalty.transform_bound + bool(self.project)))
-        dual = self._dual.addcmul_(penalty.transform(ahead), dual_step)
-        self._dual = penalty.dual_proximal(dual, dual_step)
+        ahead = self._primal.lerp(self.images, 2)
+        dual = self._dual.addcmul(penalty.transform(ahead), dual_step)
+        self._dual.lerp_(penalty.dual_proximal(dual, dual_step), self.relaxation)
         gradient = penalty.transform_adjoint(self._dual)
         if self.project:
-            shifted = ahead + self._constraint / dual_step
-            self._constraint = dual_step * (shifted - self.project(shifted))
+            shifted = ahead.addcdiv(self._constraint, dual_step)
+            self._constraint.lerp_(dual_step * (shifted - self.project(shifted)), self.relaxation)
             gradient = gradient + self._constraint
-        images = proximal(self.images.addcmul(gradient, step_size, value=-1))
-        self.images, self._ahead = images, self.images.lerp(images, 2)
-        return images
+        self._primal = self._primal.lerp(self.images, self.relaxation)
+        self.images = proximal(self._primal.addcmul(gradient, step_size, value=-1))
+        return self.images

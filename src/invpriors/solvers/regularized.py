@@ -20,17 +20,24 @@ from invpriors.priors.protocols import Penalty
 from invpriors.solvers.gauss_newton import Iterate, gauss_newton
 from invpriors.solvers.problem import NONLINEARITY, Estimate, Problem
 from invpriors.solvers.proximal import PrimalDual
+from functools import cached_property
 
 PERTURBATION = 0.004  # of the data's variation
 LEAST_NOISE = 1e-4  # likewise; below it, single precision cannot tell the residual
 # On the evidence's weight of a sum of lengths: the best on average, and one from which the search
 # for the least risk starts, since from below it can lose the noise altogether.
 BEST_FACTOR, HIGH_FACTOR = 2.0, 4.5
-EVIDENCE_UPDATES, EVIDENCE_STEPS = 5, 4
-GRID_FACTOR, GRID_STEPS, MOST_MOVES = 2.0, 8, 10  # of the search for the least risk
+EVIDENCE_UPDATES, EVIDENCE_STEPS = 4, 4
+GRID_FACTOR, GRID_STEPS, MOST_MOVES = 2.0, 6, 10  # of the search for the least risk
 FIRST_STEP_SIZE, STEP_SIZE = 0.5, 0.1  # in deviations of the image
-CHECK_STEPS, MOST_CHECKS, TOLERANCE = 10, 50, 0.002  # of the change in those steps, likewise
-NEWTON_STEPS, NEWTON_STEP_SIZES = 20, (1, 0.5, 0.2, 0.05)
+CHECK_STEPS, MOST_CHECKS = 4, 150
+# The search ends once those steps change the image by less than a share of a pixel's noise, but by
+# no less and no more than these shares of the image's deviation.
+NOISE_SHARE, TOLERANCES = 0.25, (0.0005, 0.01)
+BOUNDED_STEP_SIZE = 0.3  # for pixels within [0, 1]
+RELAXATION = 1.8
+NEWTON_STEPS, LINEAR_STEPS = 20, 20
+NEWTON_STEP_SIZES = (1, 0.5, 0.2, 0.05)
 
 
 class _Iteration:
@@ -43,20 +50,18 @@ class _Iteration:
         self.penalty = penalty
         self.images = start
         closed_form = isinstance(penalty, Tikhonov) and not project
-        self.solver = None if closed_form else PrimalDual(penalty, start, project)
+        self.solver = None if closed_form else PrimalDual(penalty, start, project, RELAXATION)
 
     def run(self, weight: Tensor, step_size: Tensor, steps: int) -> Tensor:
         """Take `steps` with this `weight`, and return the images."""
         if not self.solver:
             centre = self.penalty.proximal(self.images, torch.inf)
-            self.images = self.problem.proximal(centre, weight, self.images, 4 * steps)
+            self.images = self.problem.proximal_map(weight, self.images, 4 * steps)(centre)
             return self.images
         step_size = step_size ** (2 - self.penalty.degree)
+        proximal = self.problem.proximal_map(weight / step_size, self.images)
         for _ in range(steps):
-            self.images = self.solver.step(
-                lambda point: self.problem.proximal(point, weight / step_size, self.images),
-                step_size,
-            )
+            self.images = self.solver.step(proximal, step_size)
         return self.images
 
 
@@ -85,16 +90,27 @@ class _WeightSearch:
         uniform = problem.uniform_image()
         self.variation = problem.size(problem.measured - problem.operator(uniform))
         self.variation += 1e-3 * problem.size(problem.measured) + 1e-18
-        rough = problem.proximal(uniform, 0.02 * problem.operator.power, steps=4)
+        rough = problem.proximal_map(0.02 * problem.operator.power, uniform, 4)(uniform)
         self.contrast = _deviation(rough - uniform) + 1e-3 * _deviation(rough) + 1e-18
         if start is not None:
             self.contrast = self.contrast.maximum(_deviation(start - uniform))
         start = rough if start is None else start
-        self.probe = standard_normal(problem.measured, seed=1) * problem.live
+        self.start = start
+        self.project = project
+
+    @cached_property
+    def main(self) -> _Iteration:
+        return _Iteration(self.problem, self.penalty, self.start, self.project)
+
+    @cached_property
+    def probe(self) -> Tensor:
+        return standard_normal(self.problem.measured, seed=1) * self.problem.live
+
+    @cached_property
+    def twin(self) -> _Iteration:
         shift = per_sample(PERTURBATION * self.variation, self.probe) * self.probe
-        self.main = _Iteration(problem, penalty, start, project)
-        perturbed = replace(problem, measured=problem.measured + shift)
-        self.twin = _Iteration(perturbed, penalty, start, project)
+        perturbed = replace(self.problem, measured=self.problem.measured + shift)
+        return _Iteration(perturbed, self.penalty, self.start, self.project)
 
     def fit(self, weight: Tensor, step_size: float, steps: int) -> _Fit:
         """Advance both iterations with this `weight`."""
@@ -158,11 +174,15 @@ class _WeightSearch:
 
     def converged(self, weight: Tensor, start: Tensor, step_size: float) -> Tensor:
         """The solution for `weight`. Each sample stops on its own, once it hardly changes."""
-        iteration = _Iteration(self.problem, self.penalty, start, None)
-        images, moving = start, torch.ones_like(weight, dtype=torch.bool)
+        problem = self.problem
+        iteration = _Iteration(problem, self.penalty, start, None)
+        images = start
+        moving = torch.ones_like(weight, dtype=torch.bool)
         for _ in range(MOST_CHECKS):
             new = iteration.run(weight, step_size * self.contrast, CHECK_STEPS)
-            changed = _deviation(new - images) > TOLERANCE * self.contrast
+            noise = problem.size(problem.measured - problem.operator(new)) / problem.operator.power.sqrt()
+            tolerance = (NOISE_SHARE * noise / self.contrast).clamp(*TOLERANCES)
+            changed = _deviation(new - images) > tolerance * self.contrast
             images = new.where(per_sample(moving, new), images)
             moving &= changed
             step_size = max(step_size / 2, STEP_SIZE)
@@ -178,7 +198,7 @@ def regularized(problem: Problem, penalty: Penalty) -> Estimate:
         return _by_gauss_newton(problem, penalty, given)
     search = _WeightSearch(problem, penalty)
     if given is not None:
-        images = search.converged(given, search.main.images, FIRST_STEP_SIZE / 2)
+        images = search.converged(given, search.start, 2 * STEP_SIZE)
         return Estimate(images, noise=problem.size(problem.measured - problem.operator(images)))
     fit = search.by_risk(search.by_evidence(HIGH_FACTOR).weight)
     return Estimate(search.converged(fit.weight, fit.images, STEP_SIZE), noise=fit.noise)
@@ -199,7 +219,7 @@ def _by_gauss_newton(
             weight = search.by_evidence(
                 BEST_FACTOR, fits[-1].weight if fits else None, error
             ).weight
-        fits.append(search.fit(weight, STEP_SIZE, 3 * CHECK_STEPS))
+        fits.append(search.fit(weight, STEP_SIZE, LINEAR_STEPS))
         return operator.project(fits[-1].images)
 
     def cost(trial: Iterate, _: Iterate) -> Tensor:
@@ -229,6 +249,7 @@ def bounded(
     if isinstance(penalty, Tikhonov):
         return images
     solver = PrimalDual(penalty, images, lambda images: images.clamp(0, 1))
+    proximal = problem.proximal_map(damping / BOUNDED_STEP_SIZE, images)
     for _ in range(steps):
-        images = solver.step(lambda point: problem.proximal(point, damping / 0.3), 0.3)
+        images = solver.step(proximal, BOUNDED_STEP_SIZE)
     return images.clamp(0, 1)

@@ -93,7 +93,7 @@ class SmoothFields:
 
         target = self.adjoint(descent) - weights
         precondition = partial(np.matvec, inverse)
-        return weights + conjugate_gradients(hessian, target, SOLVER_STEPS, precondition, 0)
+        return weights + conjugate_gradients(hessian, target, SOLVER_STEPS, precondition, 0)[0]
 
 
 def unmix(
