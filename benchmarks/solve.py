@@ -24,6 +24,7 @@ SHAPE = (256, 256)
 PICTURES = ("chelsea", "coffee", "rocket", "page", "cell")  # none chose a constant of the solver
 MOST_STEPS = 200
 EQUAL = 0.05  # dB
+Run = tuple[str, list[float], Callable[[int], Any]]
 
 
 def picture(name: str) -> Tensor:
@@ -43,7 +44,8 @@ def timed(work: Callable[[], Any]) -> float:
         work()
         return time.perf_counter() - began
 
-    return min(once() for _ in range(3))
+    first = once()
+    return first if first > 2 else min(first, once(), once())
 
 
 def problems() -> dict[str, tuple[ip.Operator, Any]]:
@@ -72,31 +74,33 @@ def best_weight(operator: ip.Operator, measured: Tensor, truth: Tensor) -> tuple
     )
 
 
-def deepinv_seconds(
-    physics: Any, measured: Tensor, truth: Tensor, weight: float, goal: float
-) -> tuple[float, str]:
-    """The fastest of its solvers and settings, each stopped at the step that reaches `goal` dB."""
-    optim, found = deepinv.optim, [(np.inf, "none")]
+def deepinv_runs(physics: Any, measured: Tensor, truth: Tensor, weight: float) -> list[Run]:
+    """Each of its solvers and settings: its PSNR after each step, and a call that takes some."""
+    optim, runs = deepinv.optim, []
     exact = isinstance(physics, deepinv.physics.DecomposablePhysics)
-    solvers = [(optim.FISTA, 1.0)] + [
-        (optim.ADMM, size / weight) for size in (0.01, 0.03, 0.1)
-    ] * exact
+
+    def run(solver: Any, step_size: float, inner: int, steps: int, **options: Any) -> Any:
+        prior = optim.TVPrior(n_it_max=inner)
+        model = solver(optim.L2(), prior, lambda_reg=weight, stepsize=step_size, max_iter=steps)
+        return model(measured, physics, **options)
+
+    solvers = [(optim.FISTA, 1.0), *((optim.ADMM, size / weight) for size in (0.01, 0.03, 0.1))]
     for (solver, step_size), inner in product(solvers, (2, 6)):
+        steps = MOST_STEPS if exact or solver is optim.FISTA else MOST_STEPS // 10
+        call = partial(run, solver, step_size, inner)
+        metrics = call(steps, x_gt=truth[None], compute_metrics=True)[1]
+        runs.append((f"{solver.__name__}, {inner} inner steps", metrics["psnr"][0], call))
+    return runs
 
-        def run(
-            steps: int,
-            solver: Any = partial(solver, stepsize=step_size),
-            inner: int = inner,
-            **options: Any,
-        ) -> Any:
-            prior = optim.TVPrior(n_it_max=inner)
-            model = solver(data_fidelity=optim.L2(), prior=prior, lambda_reg=weight, max_iter=steps)
-            return model(measured, physics, **options)
 
-        curve = np.array(run(MOST_STEPS, x_gt=truth[None], compute_metrics=True)[1]["psnr"][0])
-        if (curve >= goal).any():
-            steps = max(int((curve >= goal).argmax()), 1)
-            found.append((timed(partial(run, steps)), f"{solver.__name__}, {steps}×{inner} steps"))
+def fastest(runs: list[Run], goal: float) -> tuple[float, str]:
+    """The least time in which one of `runs` reaches `goal` dB, or else the best that any does."""
+    goal = min(goal, max(max(curve) for _, curve, _ in runs))
+    found = []
+    for name, curve, call in runs:
+        if max(curve) >= goal:
+            steps = max(int(np.argmax(np.array(curve) >= goal)), 1)
+            found.append((timed(partial(call, steps)), f"{name}, {steps} steps, {goal:.2f} dB"))
     return min(found)
 
 
@@ -107,10 +111,11 @@ def speed() -> None:
         measured = add_white_noise(operator(truth), 0.01, torch.Generator().manual_seed(0))
         theirs = operator.adjoint(measured) if isinstance(operator, ip.Mask) else measured
         weight = best_weight(operator, measured, truth)[1]
+        runs = deepinv_runs(physics, theirs[None], truth, weight)
         for label, prior in (("given", ip.TotalVariation(weight)), ("own", ip.TotalVariation())):
             solve = partial(ip.solve, operator, measured, prior)
             quality, seconds = psnr(solve().image, truth), timed(solve)
-            peer, how = deepinv_seconds(physics, theirs[None], truth, weight, quality - EQUAL)
+            peer, how = fastest(runs, quality - EQUAL)
             print(
                 f"{name}, {shown}, {label} weight: {quality:.2f} dB in {seconds:.3f} s; "
                 f"deepinv {peer:.3f} s ({how}): {peer / seconds:.1f}×",

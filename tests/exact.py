@@ -3,6 +3,9 @@
 import numpy as np
 from scipy.special import hankel2
 
+from invpriors.physics.cylinder_series import cylinder_series
+from invpriors.physics.geometry import Rig
+
 
 def dense_solve(grid, rig, contrast):
     """The same discrete equations as one float64 matrix, on the occupied cells."""
@@ -23,3 +26,14 @@ def dense_solve(grid, rig, contrast):
 
 def relative_error(found, expected):
     return np.linalg.norm(np.asarray(found) - expected) / np.linalg.norm(expected)
+
+
+CENTRE, RADIUS = (0.2, -0.1), 0.25
+RIGS = [Rig.circular(frequency, 8, 20) for frequency in (2e8, 4e8)]
+
+
+def cylinder_fields(permittivity):
+    """(frequency, transmitter, receiver) from the series, with a fifth of the pairs missing."""
+    fields = np.array([cylinder_series(rig, CENTRE, RADIUS, permittivity) for rig in RIGS])
+    fields[np.random.default_rng(0).random(fields.shape) < 0.2] = np.nan
+    return fields.astype(np.complex64)

@@ -15,8 +15,8 @@ from invpriors.evaluation.metrics import energy, misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.priors.penalties import Sparsity, Tikhonov
+from invpriors.solvers.bounded import bounded
 from invpriors.solvers.problem import Problem
-from invpriors.solvers.regularized import bounded
 from invpriors.studies.generative.problems import DigitProblems, pixel_error
 
 WEIGHTS = (1e-10, 1e-6, 1e-4, 1e-2, 1.0, 100.0)

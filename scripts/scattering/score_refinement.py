@@ -14,7 +14,7 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.studies.scattering.language.requests import Prior, Spec
+from invpriors.studies.scattering.language.requests import SceneKnowledge, Spec
 from invpriors.studies.scattering.refinement.solver import Refined
 from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
 from invpriors.studies.scattering.scenes.outliers import FAMILIES, simulate_outliers
@@ -59,7 +59,9 @@ def contradictions(test: Evaluation, sensor: Sensor) -> np.ndarray:
     for row, named in enumerate((test.scenes.kind[:, DIGIT], test.scenes.substitute[:, DIGIT])):
         for digit in set(named.tolist()) - {ABSENT}:
             chosen = named == digit
-            prior = Prior((tuple(Spec.of(digit).matches(DIGIT)), (True,) * len(states(SHAPE))))
+            prior = SceneKnowledge(
+                (tuple(Spec.of(digit).matches(DIGIT)), (True,) * len(states(SHAPE)))
+            )
             flagged[row, chosen] = sensor.encode(test.fields[chosen], prior).contradicted
     return flagged
 

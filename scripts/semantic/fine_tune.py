@@ -12,7 +12,7 @@ from invpriors.files.models import Model, read_model
 from invpriors.priors.discriminator import Discriminator
 from invpriors.studies.study import load_study
 from invpriors.training.loop import Schedule, train_and_write
-from invpriors.training.semantic import Adversary, GeneratorLoss, LossWeights, fine_tuning_loss
+from invpriors.training.semantic import Adversary, LossWeights, SemanticLoss, fine_tuning_loss
 
 
 def main(
@@ -33,7 +33,7 @@ def main(
         without_texts = settings["mixture"] | {"described": 0, "commanded": 0}
         unseen = study.read_examples(network, held_out, without_texts)
         adversary = Adversary(discriminator, unseen, settings["max_error"], settings["adversarial"])
-    own_loss = GeneratorLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
+    own_loss = SemanticLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())
     loss = fine_tuning_loss(own_loss, examples, adversary)
     schedule = Schedule(**settings["training"])
     inputs = [*models, *scenes, *held_out]

@@ -6,7 +6,6 @@ The names are imported at their first use, so that importing the package loads n
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# ruff: noqa: F401
 if TYPE_CHECKING:
     from invpriors.catalogue import load_prior
     from invpriors.errors import InputError

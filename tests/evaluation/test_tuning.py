@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from invpriors.evaluation.tuning import Method
 from invpriors.priors.penalties import Tikhonov
-from invpriors.solvers.regularized import bounded
+from invpriors.solvers.bounded import bounded
 from tests.gaussian import GaussianDenoiser
 
 

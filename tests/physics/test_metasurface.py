@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from invpriors.physics.metasurface import Camera, EchoSimulator
+from invpriors.physics.metasurface import Camera, EchoSimulator, Metasurface
 from invpriors.studies.metasurface.focusing import (
     CLOSE_Z,
     COLUMNS,
@@ -15,13 +15,13 @@ from invpriors.studies.metasurface.focusing import (
     nearest_anchors,
 )
 from invpriors.studies.metasurface.scenes.body import skin
-from invpriors.studies.metasurface.scenes.cast import Cast
+from invpriors.studies.metasurface.scenes.people import Subjects
 from invpriors.studies.metasurface.scenes.recording import Recorder
 from invpriors.studies.metasurface.sparse_imaging import SparseImager
 
 RECEIVERS = [[-0.8, 0, 0.9], [0.8, 0, 0.9], [0, 0, 2.3]]
 CAMERA = Camera([24, 24], 0.054, 1.1, [0, 0.6, 0.6], RECEIVERS, 2.4e9, 160e6, 4, 256, "focused")
-CAST = Cast(["Jack", "Sam"], [1.76, 1.73], [1.05, 0.955], 60)
+SUBJECTS = Subjects(["Jack", "Sam"], [1.76, 1.73], [1.05, 0.955], 60)
 CPU = torch.device("cpu")
 
 
@@ -47,7 +47,7 @@ def relative(found, truth):
 )
 def test_echoes_match_the_direct_sum(changes, device):
     camera = replace(CAMERA, **changes)
-    people = CAST.draw(12, np.zeros(1), np.random.default_rng(0))
+    people = SUBJECTS.draw(12, np.zeros(1), np.random.default_rng(0))
     joints = torch.from_numpy(people.joints[:, 0][people.present])
     points, _ = skin(joints, torch.ones(len(joints)), torch.zeros(len(joints), 24), 60)
     strengths = torch.rand(points.shape[:2], generator=torch.Generator().manual_seed(0))
@@ -65,7 +65,7 @@ def test_echoes_match_the_direct_sum(changes, device):
 def test_the_grid_operator_matches_the_direct_sum_and_has_its_adjoint(device):
     torch.manual_seed(0)
     points = torch.rand(40, 3) * 2 + torch.tensor([-1, 1, 0])
-    operator = EchoSimulator(CAMERA, device).on_grid(points.to(device))
+    operator = Metasurface.on_grid(CAMERA, points.to(device), complex_images=True)
     strengths = torch.randn(2, 40, dtype=torch.complex64).to(device)
     echoes = torch.randn(2, 256, 3, 4, dtype=torch.complex64).to(device)
     truth = direct_sum(CAMERA, points.double().numpy(), strengths[0].cpu().numpy())
@@ -97,7 +97,7 @@ def focuser():
 def test_a_close_up_peaks_at_a_point_and_its_gates_tell_depth(focuser):
     anchor = nearest_anchors(torch.tensor([[0.0, 2.1]]))
     for depth, gate in ((1.75, 0), (2.1, 1), (2.45, 2)):
-        echo = focuser.operator.on_grid(torch.tensor([[0.135, depth, 1.15]]))(torch.ones(1, 1))
+        echo = Metasurface.on_grid(CAMERA, torch.tensor([[0.135, depth, 1.15]]))(torch.ones(1, 1))
         view = focuser.close_ups(echo[None], torch.tensor([0]), anchor)[0, 0]
         found, row, column = np.unravel_index(int(view.argmax()), view.shape)
         assert found == gate and CLOSE_Z[row] == pytest.approx(1.15)
@@ -106,13 +106,15 @@ def test_a_close_up_peaks_at_a_point_and_its_gates_tell_depth(focuser):
 
 def test_the_sparse_image_separates_two_points(focuser):
     points = torch.tensor([[-0.6, 2.0, 0.6], [0.5, 2.0, 1.5]])
-    image = SparseImager(focuser)(focuser.operator.on_grid(points)(torch.ones(1, 2)), 0.1, 10)[0]
+    image = SparseImager(focuser)(Metasurface.on_grid(CAMERA, points)(torch.ones(1, 2)), 0.1, 10)[0]
     assert min(image[15, 35], image[37, 62]) > 0.4
     assert (image > 0.1).sum() < 0.03 * image.numel()
 
 
 def test_subtracting_the_background_leaves_noise_at_the_set_level(focuser):
     recorder, generator = Recorder(focuser.operator, 40), torch.Generator().manual_seed(0)
-    nobody = recorder.bodies(np.full((3, 2, 2, 19, 3), np.nan, np.float32), CAST.girths, generator)
+    nobody = recorder.bodies(
+        np.full((3, 2, 2, 19, 3), np.nan, np.float32), SUBJECTS.girths, generator
+    )
     left = recorder.received(nobody, 30, generator).abs().square().mean()
     assert float(left / recorder.background.abs().square().mean()) == pytest.approx(1e-3, rel=0.05)

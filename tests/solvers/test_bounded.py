@@ -6,8 +6,8 @@ from torch.nn.functional import softshrink
 
 from invpriors.physics import linear
 from invpriors.priors.penalties import Sparsity, Tikhonov, TotalVariation
+from invpriors.solvers.bounded import bounded
 from invpriors.solvers.problem import Problem
-from invpriors.solvers.regularized import bounded
 from tests.gaussian import OPERATORS, SHAPE, random
 
 

@@ -12,10 +12,10 @@ from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.training.checkpoints import Checkpoint
 from invpriors.training.loop import OPTIMIZERS, Schedule, train
 from invpriors.training.semantic import (
-    OWN,
+    ENCODED,
     Adversary,
-    GeneratorLoss,
     LossWeights,
+    SemanticLoss,
     fine_tuning_loss,
 )
 
@@ -89,7 +89,7 @@ def test_priors_are_whitened(examples):
 
 def test_a_batch_asks_for_what_its_commands_say(examples):
     batch = examples(200, torch.Generator().manual_seed(0))
-    texts = [examples.network.vocabulary.texts[row] for row in batch.told[:, 0] if row != OWN]
+    texts = [examples.network.vocabulary.texts[row] for row in batch.given[:, 0] if row != ENCODED]
     assert (len(texts), sum("But, " in text for text in texts)) == (150, 100)
     for text, target, weight in zip(texts, batch.target[50:], batch.weight[50:], strict=True):
         emptied = text.count("conceal") == (2 if "composite" in text else 1)
@@ -100,7 +100,7 @@ def test_a_batch_asks_for_what_its_commands_say(examples):
 def test_step_three_trains_both_networks_and_differs_from_its_control(examples):
     network = examples.network
     discriminator = Discriminator(8, 8, 1).to(network.device)
-    loss = GeneratorLoss(network, LossWeights(1, 1, 1, 1), examples.seen_captions())
+    loss = SemanticLoss(network, LossWeights(1, 1, 1, 1), examples.seen_captions())
 
     def gradient(adversary):
         network.zero_grad()

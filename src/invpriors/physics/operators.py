@@ -16,7 +16,6 @@ from torch import Tensor
 from invpriors.errors import InputError
 from invpriors.physics.batches import (
     from_real_rows,
-    per_sample,
     real_rows,
     squared_norm,
     standard_normal,

@@ -66,7 +66,7 @@ class Reshaped(Denoiser):
 class CallableDenoiser(Denoiser):
     """Any `function`(noisy, deviation) of images (sample, channel, y, x), such as deepinv's.
 
-    The function gets one sample a call, in the user's units, of which `limits` are the expected range.
+    The function gets one sample a call, in the user's units. `limits` are their expected range.
     """
 
     def __init__(

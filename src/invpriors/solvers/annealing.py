@@ -70,7 +70,7 @@ class _LinearizedData:
         return deviation, squares
 
     def shortened(self, change: Tensor, residual: Tensor) -> Tensor:
-        """`change`, cut where it would overshoot. For a linear operator the next step mends that."""
+        """`change`, cut where it would overshoot. A linear operator's next step mends that."""
         if self.problem.operator.linear:
             return change
         response = self.forward(change)

@@ -123,8 +123,8 @@ def differentiable_descent(posterior: LatentPosterior, steps: int) -> Tensor:
 
 def latent_gauss_newton(
     operator: LatentOperator, problem: Problem, starts: Tensor, steps: int
-) -> Estimate:
-    """The images of the best latents that Gauss-Newton finds from `starts` (sample, start, latent).
+) -> tuple[Tensor, Estimate]:
+    """The best latents (sample, latent) from `starts` (sample, start, latent), and their images.
 
     The noise follows the residual, since it includes what the generator cannot draw. The deviation
     is that of Laplace's approximation.
@@ -161,7 +161,7 @@ def latent_gauss_newton(
     factor = torch.linalg.cholesky(precision).float()
     deviation = torch.linalg.solve_triangular(factor, tangents, upper=False).norm(dim=1)
     images = operator.images(latents)
-    return Estimate(images, deviation.view(images.shape), level)
+    return latents, Estimate(images, deviation.view(images.shape), level)
 
 
 def bora_protocol(generator: Generator, problem: Problem, steps: int, restarts: int) -> Tensor:

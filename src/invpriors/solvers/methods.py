@@ -14,13 +14,14 @@ from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.operators import Weighted
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.penalties import TotalVariation
-from invpriors.priors.protocols import Denoiser, Generator
+from invpriors.priors.protocols import Denoiser, Generator, Penalty
 from invpriors.solvers import annealing, born, denoising, hopping, latent, sampling
 from invpriors.solvers.adapters import CallableDenoiser, Reshaped, in_unit_range
 from invpriors.solvers.contrast_source import contrast_sources
 from invpriors.solvers.latent import LatentPosterior
 from invpriors.solvers.networks import deep_image_prior
 from invpriors.solvers.problem import Estimate, Problem
+from invpriors.solvers.proximal_newton import proximal_newton
 from invpriors.solvers.regularized import regularized
 
 Solver = Callable[[Problem, Any], Estimate]
@@ -31,6 +32,10 @@ DENOISER_STEPS, FIRST_LEVEL, LAST_LEVEL = 40, 0.2, 0.02
 GUIDANCE = 4  # the weight of diffusion sampling
 
 
+def _proximal(problem: Problem, penalty: Penalty) -> Estimate:
+    return (regularized if problem.operator.linear else proximal_newton)(problem, penalty)
+
+
 def _first_posterior(problem: Problem, generator: Generator) -> LatentPosterior:
     """Before the noise is known, a share of the data counts as noise."""
     variance = (MODEL_ERROR * problem.size(problem.measured)).square() + 1e-30
@@ -38,15 +43,19 @@ def _first_posterior(problem: Problem, generator: Generator) -> LatentPosterior:
 
 
 def _latent_gauss_newton(problem: Problem, generator: Generator) -> Estimate:
+    """All starts take a few steps, and the best one the rest."""
     posterior = _first_posterior(problem, generator)
-    return latent.latent_gauss_newton(posterior.operator, problem, posterior.starts(), NEWTON_STEPS)
+    latents, _ = latent.latent_gauss_newton(posterior.operator, problem, posterior.starts(4), 2)
+    return latent.latent_gauss_newton(posterior.operator, problem, latents[:, None], NEWTON_STEPS)[
+        1
+    ]
 
 
 def _latent_descent(problem: Problem, generator: Generator) -> Estimate:
     """Adam finds the basin, and a few Gauss-Newton steps the noise and the deviation."""
     posterior = _first_posterior(problem, generator)
     starts = posterior.mode(STEPS // 2)
-    return latent.latent_gauss_newton(posterior.operator, problem, starts, POLISHING_STEPS)
+    return latent.latent_gauss_newton(posterior.operator, problem, starts, POLISHING_STEPS)[1]
 
 
 def _on_posterior(search: Callable[[LatentPosterior], Estimate]) -> Solver:
@@ -75,7 +84,7 @@ def _projected_gradient(posterior: LatentPosterior) -> Estimate:
 
 def _after_total_variation(problem: Problem) -> Problem:
     """The problem with total variation's image as its start, and its noise if that is unknown."""
-    found = regularized(problem, TotalVariation())
+    found = _proximal(problem, TotalVariation())
     noise = found.noise if problem.noise is None else problem.noise
     return replace(problem, noise=noise, first_guess=found.image)
 
@@ -165,7 +174,7 @@ def _classical_scattering(name: str, problem: Problem, _: None) -> Estimate:
 
 
 METHODS: dict[str, dict[str, Solver]] = {
-    "penalty": {"proximal": regularized},
+    "penalty": {"proximal": _proximal},
     "generator": {
         "descent": _latent_descent,
         "gauss-newton": _latent_gauss_newton,

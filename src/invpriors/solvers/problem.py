@@ -110,7 +110,7 @@ class Problem(Generic[AnyOperator]):
     def proximal(
         self: "Problem[LinearOperator]", images: Tensor, damping: Tensor | float
     ) -> Tensor:
-        """argmin ‖y − A x‖² + `damping` ‖x − `images`‖², with one damping or one for each sample."""
+        """argmin ‖y − A x‖² + `damping` ‖x − `images`‖², with one damping or one a sample."""
         return self.proximal_map(damping, images, COLD_STEPS)(images)
 
     def proximal_map(

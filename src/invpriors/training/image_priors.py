@@ -53,7 +53,7 @@ def train_prior(
     with torch.random.fork_rng(devices=[]), torch.enable_grad():
         if grey and len(images) >= WHOLE_IMAGES and max(images.shape[1:]) <= WHOLE_SIDE:
             return train_diffusion(images, steps, seed)
-        images, limits = _in_unit_range(images)
+        images, limits = _into_unit_range(images.clone())
         torch.manual_seed(seed)
         model = PatchDenoiser(32, 6, limits).to(images.device)
         _train(model, images, Schedule(steps, 24, 3e-3, 0, "soap"), 0, seed)
@@ -62,13 +62,13 @@ def train_prior(
 
 def train_diffusion(images: Tensor, steps: int, seed: int = 0) -> DiffusionModel:
     """Trained on all of `images` (image, y, x) but a random few, which calibrate the deviations."""
-    images, limits = _in_unit_range(images)
     order = torch.randperm(len(images), generator=Generator().manual_seed(seed))
+    images, limits = _into_unit_range(images[order])
     batch = min(max(BATCH_PIXELS // prod(images.shape[1:]), 8), 128)
     schedule = vars(Schedule(steps, batch, 5e-3, 0.05, "soap"))
     options = {"channels": 16, "width": 192, "limits": limits, "training": schedule}
-    model, _ = train_model("diffusion", images[order[HELD_OUT:]], options, 0, seed)
-    model.held_out[:] = images[order[:HELD_OUT]]
+    model, _ = train_model("diffusion", images[HELD_OUT:], options, 0, seed)
+    model.held_out[:] = images[:HELD_OUT]
     return model
 
 
@@ -110,6 +110,6 @@ def _train(
     return losses
 
 
-def _in_unit_range(images: Tensor) -> tuple[Tensor, list[float]]:
+def _into_unit_range(images: Tensor) -> tuple[Tensor, list[float]]:
     low, high = map(float, images.aminmax())
-    return (images - low).div_(high - low), [low, high]
+    return images.sub_(low).div_(high - low), [low, high]

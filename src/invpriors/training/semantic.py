@@ -12,7 +12,6 @@ from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss, soft
 from invpriors.priors.discriminator import Discriminator
 from invpriors.priors.semantic import Codes, SemanticNetwork
 from invpriors.priors.vae import sample_latents
-from invpriors.training.loop import Loss
 
 
 class Batch(NamedTuple):
@@ -20,14 +19,14 @@ class Batch(NamedTuple):
 
     measured: Tensor
     caption: Tensor  # the true description
-    told: Tensor  # what the decoder is given; `OWN` stands for the encoder's own prior
-    target: Tensor  # the part `view` of what `told` asks each slot to draw
+    given: Tensor  # the decoder's text; `ENCODED` stands for the encoder's own prior
+    target: Tensor  # the part `view` of what `given` asks each slot to draw
     view: tuple[slice, ...]
     weight: Tensor  # of each value of `target` in the squared error of the whole image
     places: Tensor | None = None  # for the last examples, whose Δα is made from these alone
 
 
-OWN = -1
+ENCODED = -1
 SEPARATION = 0.3  # the share of the squared error that is taken slot by slot
 Examples = Callable[[int, Generator], Batch]
 
@@ -50,7 +49,7 @@ class Pairs(NamedTuple):
     right: Tensor
 
 
-class GeneratorLoss:
+class SemanticLoss:
     """Step 1: Eq. 2, with contrastive alignment against every caption in `seen`."""
 
     def __init__(self, network: SemanticNetwork, weights: LossWeights, seen: Sequence[str]) -> None:
@@ -73,7 +72,7 @@ class GeneratorLoss:
         prior = own
         if network.captions:
             priors = network.vocabulary.priors
-            prior = torch.where(batch.told[..., None] == OWN, own, priors[batch.told])
+            prior = torch.where(batch.given[..., None] == ENCODED, own, priors[batch.given])
             total = total + self.weights.gamma * (own - priors[batch.caption]).square().sum()
             total = total + self._contrastive(own, network.caption_numbers(batch.caption))
         if batch.places is not None:
@@ -98,9 +97,9 @@ class GeneratorLoss:
 
 def first_step_loss(
     network: SemanticNetwork, examples: Examples, weights: LossWeights, seen: Sequence[str]
-) -> Loss:
-    """Step 1: the `GeneratorLoss` of a random batch of `examples`."""
-    loss = GeneratorLoss(network, weights, seen)
+) -> Callable[[int, Generator], Tensor]:
+    """Step 1: the `SemanticLoss` of a random batch of `examples`."""
+    loss = SemanticLoss(network, weights, seen)
     return lambda count, generator: loss(examples(count, generator), generator)[0]
 
 
@@ -135,7 +134,9 @@ class Adversary:
     weight: float
 
 
-def fine_tuning_loss(loss: GeneratorLoss, examples: Examples, adversary: Adversary | None) -> Loss:
+def fine_tuning_loss(
+    loss: SemanticLoss, examples: Examples, adversary: Adversary | None
+) -> Callable[[int, Generator], Tensor]:
     """Step 3: Eq. 2 with an adversarial term, plus the loss of the discriminator itself.
 
     Without an adversary, the network takes the same batches under Eq. 2 alone.
@@ -148,7 +149,7 @@ def fine_tuning_loss(loss: GeneratorLoss, examples: Examples, adversary: Adversa
         if adversary is None:
             return value
         discriminator = adversary.discriminator
-        own = (batch.told == OWN).all(dim=1)
+        own = (batch.given == ENCODED).all(dim=1)
         frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
         scores = functional_call(discriminator, frozen, (prior[own], layers[own].sum(dim=1)))
         pairs = label_pairs(loss.network, adversary.held_out(count, separate), adversary.max_error)

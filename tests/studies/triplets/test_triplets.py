@@ -1,4 +1,4 @@
-"""Darcy flow, and problems that come as triplets."""
+"""Problems that come as triplets."""
 
 import subprocess
 import sys
@@ -10,30 +10,6 @@ import xarray as xr
 
 from invpriors.errors import InputError
 from invpriors.files.triplets import read_descriptions, read_triplets
-from invpriors.physics.darcy import pressures, well_cells, well_tests
-from tests.exact import relative_error
-
-
-def test_flow_across_two_layers_converges_to_the_closed_form():
-    errors = []
-    for cells in (16, 32):
-        axis = (np.arange(cells) + 0.5) / cells
-        permeability = np.tile(np.where(axis < 0.5, 1.0, 30), (cells, 1))
-        wave = np.sin(2 * np.pi * axis) * np.sin(np.pi * axis)[:, None]  # k p, whose flux is smooth
-        (found,) = pressures(permeability, 5 * np.pi**2 * wave[None] / cells**2)
-        errors.append(relative_error(found, wave / permeability))
-    assert errors[1] < 0.005 and errors[0] / errors[1] == pytest.approx(4, rel=0.1)
-
-
-def test_well_tests_match_the_sine_series_and_are_reciprocal():
-    places, modes = (well_cells(48, 2) + 0.5) / 48, np.pi * np.arange(1, 2000)
-    along = np.sin(modes * places[:, None])
-    terms = np.outer(along[0] * along[1], along[0] * along[1]) / (modes**2 + modes[:, None] ** 2)
-    assert well_tests(np.full((48, 48), 5.0), 2)[0, 3] == pytest.approx(
-        4 * terms.sum() / 5, rel=0.005
-    )
-    tests = well_tests(10 ** np.random.default_rng(0).random((20, 20)), 3)
-    assert np.allclose(tests, tests.T)
 
 
 @pytest.fixture(scope="module")

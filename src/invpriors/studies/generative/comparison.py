@@ -16,9 +16,9 @@ from invpriors.priors.protocols import Generator, Penalty
 from invpriors.priors.vae import Vae
 from invpriors.solvers import denoising, latent, networks, sampling
 from invpriors.solvers.annealing import AnnealedSampler
+from invpriors.solvers.bounded import bounded
 from invpriors.solvers.latent import LatentPosterior
 from invpriors.solvers.problem import Estimate, Problem
-from invpriors.solvers.regularized import bounded
 from invpriors.studies.generative.problems import DigitProblems
 from invpriors.training.loop import Schedule
 

@@ -10,7 +10,7 @@ from invpriors.studies.metasurface.language.sentences import state_of, subject_a
 from invpriors.studies.metasurface.network import PoseNetwork
 from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTION_NAMES, SUBJECTS
 from invpriors.studies.metasurface.scenes.skeleton import MIRRORED_JOINTS, mirrored_name
-from invpriors.training.semantic import OWN, Batch
+from invpriors.training.semantic import ENCODED, Batch
 
 PRECISION = 100  # the weight of a squared metre
 # A mirror or running backwards would turn these into something that the subjects never do.
@@ -53,7 +53,7 @@ class PoseExamples:
         view, anchor, local, state = self._augmented(random.choice(self.cases, count), random)
         caption = network.caption_set.rows(state)
         described, commanded = (int(share * count) for share in (self.described, self.commanded))
-        given = np.where(np.arange(count) < count - described - commanded, OWN, caption)
+        given = np.where(np.arange(count) < count - described - commanded, ENCODED, caption)
         if commanded:
             given[-commanded:] = self._command(local[-commanded:], state[-commanded:], random)
         rows = torch.from_numpy(np.stack([caption, given])).to(network.device)

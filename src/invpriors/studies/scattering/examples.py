@@ -12,7 +12,7 @@ from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.scenes.edits import random_commands, typical_objects
 from invpriors.studies.scattering.scenes.layers import OBJECT_BITS, Scenes
 from invpriors.studies.scattering.scenes.outlines import centroids
-from invpriors.training.semantic import OWN, Batch
+from invpriors.training.semantic import ENCODED, Batch
 
 SUBSAMPLING = 2  # each step scores every second row and column, from a random offset
 
@@ -83,4 +83,4 @@ class ScatteringExamples:
         rows = self.network.vocabulary.index([text for slots in texts for text in slots])
         rows = rows.view(len(texts), len(self.network.captions))
         caption, given = rows.tensor_split([len(scenes)])
-        return caption, torch.cat([given.new_full((own, rows.shape[1]), OWN), given]), edited
+        return caption, torch.cat([given.new_full((own, rows.shape[1]), ENCODED), given]), edited

@@ -12,7 +12,13 @@ from torch.nn.functional import avg_pool2d
 from invpriors.files.models import read_model
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.semantic import Codes
-from invpriors.studies.scattering.language.requests import CONCEAL, KEEP_IF, Command, Edit, Prior
+from invpriors.studies.scattering.language.requests import (
+    CONCEAL,
+    KEEP_IF,
+    Command,
+    Edit,
+    SceneKnowledge,
+)
 from invpriors.studies.scattering.network import ScatteringNetwork, read_network
 from invpriors.studies.scattering.refinement.detector import Detector
 from invpriors.studies.scattering.refinement.linearization import FAINT
@@ -71,7 +77,7 @@ class Sensor:
 
     @torch.no_grad()
     def encode(
-        self, fields: Tensor, prior: Prior | None = None, edit: Edit | None = None
+        self, fields: Tensor, prior: SceneKnowledge | None = None, edit: Edit | None = None
     ) -> Transmission:
         """Encode `fields` (scene, transmitter, receiver), refine the codes, then edit them."""
         sent = self._infer(fields, prior)
@@ -91,7 +97,9 @@ class Sensor:
         layers *= gain.to(layers.device)[..., None, None]
         return layers.masked_fill_(layers < FAINT, 0)
 
-    def edited(self, sent: Transmission, edit: Edit, prior: Prior | None = None) -> Transmission:
+    def edited(
+        self, sent: Transmission, edit: Edit, prior: SceneKnowledge | None = None
+    ) -> Transmission:
         """A copy of `sent` with the `edit` applied."""
         sent = self._conceal(deepcopy(sent), edit, prior) if edit.conceals else deepcopy(sent)
         # Changes come last, so that they too depend on nothing but the objects that are kept.
@@ -105,7 +113,7 @@ class Sensor:
             sent.changed.logical_and_(done)
         return sent
 
-    def _infer(self, fields: Tensor, prior: Prior | None) -> Transmission:
+    def _infer(self, fields: Tensor, prior: SceneKnowledge | None) -> Transmission:
         """The encoder's codes. If a prior rules captions out, α₀ is the others' expected vector."""
         network = self.network
         codes = Codes(*(part.clone() for part in network.encode(fields)))
@@ -144,7 +152,9 @@ class Sensor:
         for part in (*sent.codes, sent.gain):
             part[scenes, slot] = 0
 
-    def _conceal(self, sent: Transmission, edit: Edit, prior: Prior | None) -> Transmission:
+    def _conceal(
+        self, sent: Transmission, edit: Edit, prior: SceneKnowledge | None
+    ) -> Transmission:
         """Drop what is concealed, and make the codes of every other object anew.
 
         An object's own codes, and even the blur of its layer, tell of what lay beside it. So it is

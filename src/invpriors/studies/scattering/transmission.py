@@ -13,7 +13,7 @@ from invpriors.files.rigs import grid_coordinates
 from invpriors.parallel import map_chunks
 from invpriors.priors.semantic import Codes
 from invpriors.studies.scattering.language.captions import caption_scenes
-from invpriors.studies.scattering.language.requests import Edit, Prior
+from invpriors.studies.scattering.language.requests import Edit, SceneKnowledge
 from invpriors.studies.scattering.sensor import Sensor, Transmission
 
 CHUNK, REFINED_CHUNK = 1000, 32
@@ -37,7 +37,7 @@ def model_digest(sensor: Sensor) -> str:
 
 
 def encode(
-    sensor: Sensor, fields: xr.DataArray, prior: Prior | None, edit: Edit | None
+    sensor: Sensor, fields: xr.DataArray, prior: SceneKnowledge | None, edit: Edit | None
 ) -> tuple[xr.Dataset, dict[str, np.ndarray]]:
     """All that the sensor transmits of `fields`, and the flagged scenes by the flag's meaning.
 

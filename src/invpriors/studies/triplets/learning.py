@@ -13,7 +13,7 @@ from invpriors.job import Settings
 from invpriors.physics.noise import add_noise
 from invpriors.priors.semantic import Architecture
 from invpriors.studies.triplets.network import TripletNetwork
-from invpriors.training.semantic import OWN, Batch
+from invpriors.training.semantic import ENCODED, Batch
 
 NETWORK = TripletNetwork
 PIXELS = 1024  # the squared error counts as that of so many, whatever an image's size
@@ -42,10 +42,10 @@ class TripletExamples:
             measured = add_noise(measured, levels, generator)
         target = self.network.scaled(torch.from_numpy(part.images))
         caption = self._rows[chosen]
-        told = caption.clone()
-        told[int(self.mixture.get("described", 0) * count) :] = OWN
+        given = caption.clone()
+        given[int(self.mixture.get("described", 0) * count) :] = ENCODED
         weight = target.new_tensor(PIXELS / target[0].numel())
-        return Batch(measured, caption, told, target[:, None], (), weight)
+        return Batch(measured, caption, given, target[:, None], (), weight)
 
     def seen_captions(self) -> list[str]:
         """The description of every scene."""

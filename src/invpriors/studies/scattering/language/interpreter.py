@@ -8,14 +8,14 @@ from invpriors.studies.scattering.language.requests import (
     EXAMPLE_EDITS,
     EXAMPLE_PRIORS,
     Edit,
-    Prior,
+    SceneKnowledge,
 )
 
 
 class Interpreter(BaseInterpreter):
     """Reads texts about a scene of a digit and a shape."""
 
-    def prior(self, text: str) -> Prior:
+    def prior(self, text: str) -> SceneKnowledge:
         """What `text` says about the scene. Raises an `InputError` if that is unclear."""
         return self._meaning(text, lambda x: read_prior(clauses(x)), "prior", EXAMPLE_PRIORS)
 

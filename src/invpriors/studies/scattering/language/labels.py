@@ -1,16 +1,22 @@
 """The labels of the wordings in config/wordings/ (docs/language.md), as priors and edits."""
 
 from invpriors.language.wordings import REFUSE
-from invpriors.studies.scattering.language.requests import CHANGE, Command, Edit, Prior, Spec
+from invpriors.studies.scattering.language.requests import (
+    CHANGE,
+    Command,
+    Edit,
+    SceneKnowledge,
+    Spec,
+)
 from invpriors.studies.scattering.scenes.layers import BANDS, KINDS
 
 
-def labelled_meaning(mode: str, cells: list[str]) -> Prior | Edit | None:
+def labelled_meaning(mode: str, cells: list[str]) -> SceneKnowledge | Edit | None:
     """What a row's `cells`, one for each object, say; None for text that must be refused."""
     if REFUSE in cells:
         return None
     if mode == "prior":
-        return Prior(tuple(_possible(slot, cell) for slot, cell in enumerate(cells)))
+        return SceneKnowledge(tuple(_possible(slot, cell) for slot, cell in enumerate(cells)))
     commands = [_command(slot, cell) for slot, cell in enumerate(cells) if cell != "keep"]
     return Edit(frozenset(commands))
 

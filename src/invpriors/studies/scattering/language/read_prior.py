@@ -7,7 +7,7 @@ import numpy as np
 
 from invpriors.language.words import Unclear
 from invpriors.studies.scattering.language.clauses import Clause
-from invpriors.studies.scattering.language.requests import Prior, Spec
+from invpriors.studies.scattering.language.requests import SceneKnowledge, Spec
 from invpriors.studies.scattering.language.tokens import BAND, EVERY_SLOT, NOUN, Token
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 
@@ -20,7 +20,7 @@ class _Statement(NamedTuple):
     denied: bool
 
 
-def read_prior(clauses: list[Clause]) -> Prior:
+def read_prior(clauses: list[Clause]) -> SceneKnowledge:
     """The states of each object that `clauses` allow. Raises `Unclear` if they make no sense."""
     said: list[_Statement] = []
     certain = [*map(_certain, clauses)]
@@ -41,7 +41,7 @@ def read_prior(clauses: list[Clause]) -> Prior:
             raise Unclear(f"it contradicts itself about the {name}; a scene has one at most")
     if np.concatenate(possible).all() and certain == clauses:
         raise Unclear("it says nothing about a digit or a shape")
-    return Prior(tuple(tuple(mask.tolist()) for mask in possible))
+    return SceneKnowledge(tuple(tuple(mask.tolist()) for mask in possible))
 
 
 def _statements(clause: Clause, before: list[_Statement], ahead: list[Token]) -> list[_Statement]:

@@ -34,7 +34,7 @@ class Spec(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Prior:
+class SceneKnowledge:
     """A user's prior knowledge: for each object, which of its `states` are possible."""
 
     possible: tuple[tuple[bool, ...], ...]
