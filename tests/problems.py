@@ -7,7 +7,7 @@ from invpriors.physics.linear import gaussian_kernel
 
 SHAPE = (12, 12)
 CAMERA = ip.Camera(
-    (8, 8), 0.054, 1.1, (0, 0.6, 0.6), [(-0.8, 0, 0.9), (0.8, 0, 0.9)], 2.4e9, 2e8, 2, 24, "random"
+    (8, 8), 0.054, 1.1, (0, 0.6, 0.6), [(-0.8, 0, 0.9), (0.8, 0, 0.9)], 2.4e9, 2e8, 2, 40, "random"
 )
 
 
@@ -16,8 +16,8 @@ def random(*shape, seed=0, dtype=torch.float32):
 
 
 def wall(device):
-    z, x = torch.meshgrid(*[torch.linspace(-0.4, 0.4, 12, device=device)] * 2, indexing="ij")
-    return torch.stack([x, 1 + 0 * x, 1.1 + z], dim=-1)
+    z, x = torch.meshgrid(*[torch.linspace(-0.7, 0.7, 12, device=device)] * 2, indexing="ij")
+    return torch.stack([x, 0.6 + 0 * x, 1.1 + z], dim=-1)
 
 
 def saturating(images):

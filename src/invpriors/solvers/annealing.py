@@ -26,6 +26,7 @@ EVENNESS = 0.05  # of the mean variance in each pixel's, which bounds conjugate 
 PREFERENCE = 3  # for the chains whose denoised images stayed closest to the data
 NOISE_GRID = torch.logspace(-3.5, 0.5, 25)  # unknown noise, over A's gain, is log-uniform on this
 BACKGROUND = 0.05  # a pixel is plain background if its truth and its estimate are both below this
+LEAST_SPARE_ROWS = 50  # which tell the noise to a tenth
 Z_90 = 1.6449
 CHUNK_PIXELS = 100_000
 
@@ -123,12 +124,20 @@ class _DiagonalData(_LinearizedData):
         expected = variance.mean(dim=1, keepdim=True) + (grid[:, None] / self.values).square()
         squares = residual.square().mean(dim=1, keepdim=True)
         deviance = (squares / expected + expected.log()).sum(dim=2)
-        if spare := self.problem.operator.rows - len(self.values):
-            deviance += self.outside[:, None] / grid**2 + 2 * spare * grid.log()
+        spare = (self.problem.count - len(self.values)).clamp(min=0)[:, None]
+        deviance += (spare > 0) * self.outside[:, None] / grid**2 + 2 * spare * grid.log()
         order = torch.randperm(self.chains, generator=self.generator).to(grid)
         cumulative = (-deviance / 2).softmax(dim=1).cumsum(dim=1)[:, None, :-1]
         below = cumulative < (order[:, None] + 0.5) / self.chains
         return grid[below.sum(dim=2, keepdim=True)]
+
+
+def noise_outside_range(problem: Problem) -> Tensor | None:
+    """The noise (sample,) in the part of the data that no image gives, if that part is large."""
+    left = problem.operator.spectrum.left
+    spare = problem.count - left.shape[1]
+    outside = (problem.rows - problem.rows @ left @ left.T).square().sum(dim=1)
+    return (outside / spare).sqrt() if spare.min() >= LEAST_SPARE_ROWS else None
 
 
 def has_spectrum(problem: Problem) -> bool:

@@ -46,6 +46,11 @@ class LatentOperator(Operator):
         measured = self.operator(self.images(latents))
         return real_rows(measured, measured.ndim - latents.ndim + 1)
 
+    def data_size(self, problem: Problem) -> Tensor:
+        """The root mean square (sample,) of the data, or a small share of a typical image's."""
+        typical = self(problem.rows.new_zeros(1, *self.shape)).square().mean().sqrt()
+        return problem.size(problem.measured).maximum(0.01 * typical).clamp(min=1e-15)
+
     def tangents(self, latents: Tensor) -> Tensor:
         """The images' derivatives (latent, sample, ...), for `latents` (sample, latent)."""
         units = torch.eye(latents.shape[1]).to(latents)[:, None].repeat(1, len(latents), 1)
@@ -131,7 +136,7 @@ def latent_gauss_newton(
     """
     copies = starts.shape[1]
     rows, count = (each.repeat_interleave(copies, dim=0) for each in (problem.rows, problem.count))
-    least = LEAST_NOISE * (squared_norm(rows) / count).sqrt() + 1e-18
+    least = LEAST_NOISE * operator.data_size(problem).repeat_interleave(copies)
     if problem.noise is not None:
         least = least.maximum(problem.deviation.repeat_interleave(copies))
 

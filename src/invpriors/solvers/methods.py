@@ -38,8 +38,8 @@ def _proximal(problem: Problem, penalty: Penalty) -> Estimate:
 
 def _first_posterior(problem: Problem, generator: Generator) -> LatentPosterior:
     """Before the noise is known, a share of the data counts as noise."""
-    variance = (MODEL_ERROR * problem.size(problem.measured)).square() + 1e-30
-    return LatentPosterior(generator, problem, variance)
+    size = latent.LatentOperator(problem.operator, generator).data_size(problem)
+    return LatentPosterior(generator, problem, (MODEL_ERROR * size).square())
 
 
 def _latent_gauss_newton(problem: Problem, generator: Generator) -> Estimate:
@@ -134,12 +134,15 @@ def _annealing(problem: Problem, denoiser: Any) -> Estimate:
         raise InputError("'annealing' needs a denoiser that gives variances. Use 'plug-and-play'.")
     shape = problem.operator.shape
     sampler = annealing.AnnealedSampler(Reshaped(denoiser, shape))
-    if annealing.has_spectrum(problem) and hasattr(denoiser, "held_out"):
-        solve = partial(sampler.calibrated, held_out=denoiser.held_out.view(-1, *shape))
-        return in_unit_range(solve, problem, denoiser.limits)
-    if problem.noise is None and not annealing.has_spectrum(problem):
+    solve: Callable[[Problem], Estimate] = sampler.in_chunks
+    if annealing.has_spectrum(problem):
+        if problem.noise is None:
+            problem = replace(problem, noise=annealing.noise_outside_range(problem))
+        if hasattr(denoiser, "held_out"):
+            solve = partial(sampler.calibrated, held_out=denoiser.held_out.view(-1, *shape))
+    elif problem.noise is None:
         problem = _after_total_variation(problem)
-    return in_unit_range(sampler.in_chunks, problem, denoiser.limits)
+    return in_unit_range(solve, problem, denoiser.limits)
 
 
 def _deep_image_prior(problem: Problem, _: None) -> Estimate:
