@@ -45,14 +45,16 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
     from invpriors.studies.scattering.scenes.drawing import Layout, SceneDrawer
     from invpriors.studies.scattering.scenes.sets import field_variable
 
-    size, random = {name: scale * run[0] for name, run in RUNS.items()}, np.random.default_rng(2028)
+    size = {name: scale * run[0] for name, run in RUNS.items()}
+    random = np.random.default_rng(2028)
     layout = Layout((0.85, 1.05), 0.2, 10, (0.13, 0.2), 0.5)
     drawer = SceneDrawer(PAPER_GRID, layout, *packaged_digits("test"))
     images = drawer.draw(0, size["scatter"], [2028]).images()
     simulated = Scattering(PAPER_GRID, Rig.circular(), 0.01)(torch.from_numpy(images))
     fields = xr.Dataset({"field": field_variable(simulated.numpy())})
     echoes = xr.load_dataset(results / "metasurface/4d/test_echoes.nc")
-    digits, matrix = digit_images("packaged", "test")[0].flatten(1), random.normal(size=(100, 784))
+    digits = digit_images("packaged", "test")[0].flatten(1)
+    matrix = random.normal(size=(100, 784))
     measured = digits.numpy()[random.integers(len(digits), size=size["recover"])] @ matrix.T
     shares = np.exp(3 * smooth_fields(4, round(size["unmix"] ** 0.5), 3, random))
     cube = shares / shares.sum(axis=2, keepdims=True) @ random.random((4, 200)).cumsum(axis=1)
@@ -83,7 +85,8 @@ def measure(label: str, arguments: str, folder: Path) -> None:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{label} failed")
-    seconds, megabytes = time.perf_counter() - start, usage.ru_maxrss / 1024
+    seconds = time.perf_counter() - start
+    megabytes = usage.ru_maxrss / 1024
     print(f"{label:44} {seconds:7.2f} s {megabytes:7.0f} MB", flush=True)
 
 

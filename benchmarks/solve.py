@@ -52,7 +52,8 @@ def problems() -> dict[str, tuple[ip.Operator, Any]]:
     """Each operator, and the same as a physics of deepinv."""
     kernel = gaussian_kernel(2)
     seen = torch.rand(SHAPE, generator=torch.Generator().manual_seed(0)) < 0.4
-    physics, size = deepinv.physics, (1, *SHAPE)
+    physics = deepinv.physics
+    size = (1, *SHAPE)
     return {
         "circular blur": (
             ip.Blur(kernel, SHAPE, "circular"),
@@ -76,7 +77,8 @@ def best_weight(operator: ip.Operator, measured: Tensor, truth: Tensor) -> tuple
 
 def deepinv_runs(physics: Any, measured: Tensor, truth: Tensor, weight: float) -> list[Run]:
     """Each of its solvers and settings: its PSNR after each step, and a call that takes some."""
-    optim, runs = deepinv.optim, []
+    optim = deepinv.optim
+    runs = []
     exact = isinstance(physics, deepinv.physics.DecomposablePhysics)
 
     def run(solver: Any, step_size: float, inner: int, steps: int, **options: Any) -> Any:
@@ -114,7 +116,8 @@ def speed() -> None:
         runs = deepinv_runs(physics, theirs[None], truth, weight)
         for label, prior in (("given", ip.TotalVariation(weight)), ("own", ip.TotalVariation())):
             solve = partial(ip.solve, operator, measured, prior)
-            quality, seconds = psnr(solve().image, truth), timed(solve)
+            quality = psnr(solve().image, truth)
+            seconds = timed(solve)
             peer, how = fastest(runs, quality - EQUAL)
             print(
                 f"{name}, {shown}, {label} weight: {quality:.2f} dB in {seconds:.3f} s; "
@@ -142,7 +145,8 @@ def weights() -> None:
 def duck_typing() -> None:
     """deepinv's physics as operators, and its denoisers as priors."""
     truth = picture("chelsea")[None, :, 64:192, 64:192]
-    physics, size = deepinv.physics, tuple(truth.shape[1:])
+    physics = deepinv.physics
+    size = tuple(truth.shape[1:])
     torch.manual_seed(0)
     operators = {
         "Inpainting": physics.Inpainting(size, 0.4),

@@ -55,7 +55,8 @@ def bicgstab(contrast: Tensor, tolerance: float) -> Tensor:
 
     contrast = contrast[:, None]
     direction = shadow = residual = contrast * SENT.to(torch.complex64)
-    currents, rho = torch.zeros_like(residual), dot(residual, residual)
+    currents = torch.zeros_like(residual)
+    rho = dot(residual, residual)
     goal = tolerance**2 * rho.real
     while (active := dot(residual, residual).real > goal).any():
         image = direction - contrast * GREEN(direction)

@@ -31,7 +31,8 @@ def main(task_file: str, wavenumber: str) -> None:
         fields = torch.cat([physics.A(part) for part in scenes.split(batch)]).flatten(1)
         return 1e3 * (time.perf_counter() - start) / len(scenes), fields
 
-    truth, rows = solve("lsqr", torch.complex128, 1e-9, 1)[1], {}
+    truth = solve("lsqr", torch.complex128, 1e-9, 1)[1]
+    rows = {}
     variants = {
         "deepinv, its defaults": ("lsqr", torch.complex128),
         "deepinv, complex64": ("lsqr", torch.complex64),

@@ -25,14 +25,16 @@ from invpriors.studies.fresnel.scores import disc_numbers
 
 
 def main(name: str, settings: job.Settings, output: Path) -> None:
-    recording, discs = read_fresnel(fetch(f"fresnel/{name}")), TARGETS[name][0]
+    recording = read_fresnel(fetch(f"fresnel/{name}"))
+    discs = TARGETS[name][0]
     fields = torch.from_numpy(recording.fields).to(choose_device(settings["device"]))
     grid, contrast, misfits, _ = invert_recording(
         recording.rigs, fields, recording.size, "gauss-newton"
     )
     nominal = torch.from_numpy(contrast_of(discs, grid)).float()[None]
     simulated = np.array([Scattering(grid, rig, 0.01)(nominal)[0] for rig in recording.rigs])
-    measured, image = recording.fields[0], 1 + contrast[0].real.numpy()
+    measured = recording.fields[0]
+    image = 1 + contrast[0].real.numpy()
     gap, power = (np.nansum(abs(x) ** 2, axis=(1, 2)) for x in (measured - simulated, measured))
     receivers = recording.rigs[0].receivers @ [1, 1j]
     numbers = {

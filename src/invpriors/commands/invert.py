@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from invpriors.commands.outputs import check_output, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
+from invpriors.files import netcdf
 from invpriors.files.formats.fresnel import read_fresnel
 from invpriors.files.netcdf import variable
 from invpriors.files.recordings import Recording, read_recording
@@ -24,6 +25,7 @@ POOR_FIT = 0.35  # a misfit above this is reported
 
 
 def main(source: Path, output: Path, device: str, size: float | None, method: str) -> None:
+    """Invert the recording `source` on a square of `size` metres, and write its permittivity."""
     check_output(output, source)
     read = read_recording if source.suffix.lower() in NETCDF_SUFFIXES else read_fresnel
     recording = read(source)
@@ -66,8 +68,7 @@ def main(source: Path, output: Path, device: str, size: float | None, method: st
 
 def _check(recording: Recording, size: float, source: Path) -> None:
     for (name, limit), count in zip(LIMITS.items(), recording.fields.shape, strict=True):
-        if count > limit:
-            raise InputError(f"{source} has {count:,} {name}; the limit is {limit:,}.")
+        netcdf.check_limit(source, count, name, limit)
     top = recording.rigs[-1]
     clear = 2 * np.abs(np.concatenate([top.transmitters, top.receivers])).max(axis=1).min()
     if not 0 < size < clear:
@@ -83,7 +84,8 @@ def _check(recording: Recording, size: float, source: Path) -> None:
 
 
 def _picture(result: xr.Dataset) -> Figure:
-    figure, first = style.new_figure(2.3), result.isel(scene=0)
+    figure = style.new_figure(2.3)
+    first = result.isel(scene=0)
     *maps, fit = figure.subplots(1, 3)
     real, loss = first["permittivity"].isel(complex=0), -first["permittivity"].isel(complex=1)
     shown = ((real, 1, panels.PERMITTIVITY_LABEL), (loss, 0, "loss, −Im ε"))

@@ -11,7 +11,8 @@ def cylinder_series(
     rig: Rig, centre: ArrayLike, radius: float, permittivity: complex
 ) -> np.ndarray:
     """A line source's field scattered by a homogeneous cylinder, (transmitter, receiver)."""
-    k, n = rig.wavenumber, np.arange(-40, 41)[:, None, None]
+    k = rig.wavenumber
+    n = np.arange(-40, 41)[:, None, None]
     index = np.sqrt(permittivity + 0j)
     inner, outer = index * k * radius, k * radius
     reflection = -(index * jvp(n, inner) * jv(n, outer) - jv(n, inner) * jvp(n, outer)) / (

@@ -99,7 +99,8 @@ class TwoLevelSolver:
 
         field = precondition(incident)
         residual = incident - apply(field)
-        scale, remaining = size(incident), size(residual)
+        scale = size(incident)
+        remaining = size(residual)
         gain = (READOUT_MARGIN * remaining / scale).clamp(max=1) / scale if readout else 1 / scale
         restart = min(RESTART, max(4, HISTORY_VALUES // (2 * incident[0].numel())))
         history: list[tuple[Tensor, Tensor]] = []
@@ -121,7 +122,8 @@ class TwoLevelSolver:
             # Over many steps the updated residual drifts from the true one, which alone decides.
             settled = len(history) > 2 and (gain * remaining <= tolerance).all()
             if settled or len(history) == restart:
-                residual, history = incident - apply(field), []
+                residual = incident - apply(field)
+                history = []
                 remaining = size(residual)
         return field + precondition(residual), (gain * remaining).amax(dim=1)
 

@@ -31,6 +31,7 @@ class Discriminator(Model):
         self.score = nn.Linear(width, 1)
 
     def forward(self, prior: Tensor, image: Tensor) -> Tensor:
+        """The logit (scene,) of each pair."""
         thumbnail = nn.functional.adaptive_avg_pool2d(image, self.thumbnail)
         pair = torch.cat([prior.flatten(1), thumbnail.flatten(1)], dim=1)
         return self.score(self.trunk(pair))[:, 0]

@@ -34,7 +34,8 @@ class SemanticGenerator(nn.Module, Generator):
         self.matching = matching
         self.finish = finish
         self.allowed = allowed or [torch.ones(len(c), dtype=torch.bool) for c in network.captions]
-        centres, axes = [torch.zeros(0)], [torch.zeros(0, 0)]
+        centres = [torch.zeros(0)]
+        axes = [torch.zeros(0, 0)]
         for captions, possible in zip(network.captions, self.allowed, strict=True):
             vectors = network.vocabulary(captions).cpu()[possible]
             centres.append(vectors.mean(dim=0))

@@ -15,6 +15,7 @@ class CentredSoftplus(nn.Module):
     """Softplus through the origin. The next bias could undo that, but training is faster so."""
 
     def forward(self, values: Tensor) -> Tensor:
+        """softplus(`values`) − log 2."""
         return softplus(values) - log(2)
 
 
@@ -49,6 +50,7 @@ class LatentImages(Model, protocols.Generator):
         return self.decoder(latents).unflatten(-1, self.shape) + self.mean.logit(0.01)
 
     def forward(self, latents: Tensor) -> Tensor:
+        """(..., latent) → (..., y, x)."""
         return self.logits(latents).sigmoid()
 
 

@@ -34,7 +34,8 @@ def in_unit_range(
     solve: Callable[[Problem], Estimate], problem: Problem, limits: tuple[float, float]
 ) -> Estimate:
     """Call `solve` in the units in which `limits` are 0 and 1, and convert its result back."""
-    operator, measured = problem.operator, problem.measured
+    operator = problem.operator
+    measured = problem.measured
     low, span = limits[0], limits[1] - limits[0]
     if operator.linear:
         measured = measured - operator(torch.full_like(problem.start[:1], low))

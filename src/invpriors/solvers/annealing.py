@@ -155,7 +155,8 @@ class AnnealedSampler:
 
     def __call__(self, problem: Problem) -> Estimate:
         """The posterior mean, the chains' deviation and the noise, for each sample."""
-        shape, chains = problem.operator.shape, self.chains
+        shape = problem.operator.shape
+        chains = self.chains
         generator = torch.Generator().manual_seed(0)
         data = _LinearizedData(problem, chains)
         if has_spectrum(problem):

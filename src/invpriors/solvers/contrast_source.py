@@ -47,7 +47,8 @@ class _Currents:
         beta = (gradient.conj() * (gradient - self.gradient)).real.sum(SCENE, keepdim=True)
         self.direction = gradient + (beta / previous).where(previous > 0, 0) * self.direction
         self.gradient = gradient
-        radiated, scattered = self._radiated(self.direction), self.green(self.direction)
+        radiated = self._radiated(self.direction)
+        scattered = self.green(self.direction)
         curvature = _power(radiated, (1, 2))[..., None]
         curvature = curvature + weight * _power(self.direction - contrast * scattered, SCENE)
         step_size = (gradient.conj() * self.direction).real.sum(SCENE, keepdim=True)

@@ -66,7 +66,8 @@ def gauss_newton(
                 break
             current = Iterate(*(part[unsolved] for part in whole))
         goal = update(operator.linearize(current.point), current)
-        moved, before = current, cost(current, current)
+        moved = current
+        before = cost(current, current)
         waiting = torch.ones_like(current.sample, dtype=torch.bool)
         for step_size in step_sizes:
             share = per_sample(step_size * waiting, goal).to(goal.dtype)

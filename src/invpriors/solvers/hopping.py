@@ -82,7 +82,8 @@ def invert_recording(rigs: Sequence[Rig], fields: Tensor, size: float, method: s
         results: dict[int, tuple[Tensor, Tensor, Tensor]] = {}
         for grid, group in _grouped([Grid.square(len(image), size) for image in images]):
             operator = operator_for(grid, 0, len(rigs))
-            contrast, measured = torch.stack([images[n] for n in group]), fields[chunk][group]
+            contrast = torch.stack([images[n] for n in group])
+            measured = fields[chunk][group]
             errors = (measured - operator(contrast)).abs().square().nansum(dim=(2, 3))
             misfits = (errors / measured.abs().square().nansum(dim=(2, 3))).sqrt().nan_to_num(0, 0)
             misfits = misfits.where(measured.isfinite().any(dim=(2, 3)), torch.nan)

@@ -99,7 +99,8 @@ class LatentPosterior:
 
     def starts(self, count: int = STARTS) -> Tensor:
         """The draws from the prior that fit best. All samples share the work of drawing them."""
-        operator, rows = self.problem.operator, self.problem.rows
+        operator = self.problem.operator
+        rows = self.problem.rows
         size = DRAWS if operator.linear else NONLINEAR_DRAWS
         draws = random_latents(size, self.generator.latent, device=rows.device)
         groups = draws.split(max(DRAWN_PIXELS // prod(operator.shape), 1))
@@ -118,7 +119,8 @@ def latent_descent(posterior: LatentPosterior, steps: int) -> Tensor:
 
 def differentiable_descent(posterior: LatentPosterior, steps: int) -> Tensor:
     """The same images, whose gradient in the measurements is that of a Gauss-Newton step there."""
-    operator, rows = posterior.operator, posterior.problem.rows
+    operator = posterior.operator
+    rows = posterior.problem.rows
     with torch.no_grad():
         latents = posterior.mode(steps)[:, 0]
     noise = torch.as_tensor(posterior.variance).to(rows).sqrt().expand(len(rows))
@@ -159,7 +161,8 @@ def latent_gauss_newton(
     last = gauss_newton(operator, rows, start, update, steps, cost, NEWTON_STEP_SIZES)[-1]
     evidence = 2 * count * noise(last).log() + cost(last, last)
     chosen = evidence.view(-1, copies).argmin(dim=1) + last.sample[::copies]
-    latents, level = last.point[chosen], noise(last)[chosen]
+    latents = last.point[chosen]
+    level = noise(last)[chosen]
     whitened = operator.linearize(latents).matrix.double() / level[:, None, None]
     precision = whitened.mT @ whitened + torch.eye(latents.shape[1]).to(whitened)
     tangents = operator.tangents(latents).real.flatten(2).transpose(0, 1)
@@ -189,7 +192,8 @@ def projected_gradient(
     posterior: LatentPosterior, step_size: Tensor | float, steps: int, model_error: float = 0.02
 ) -> Tensor:
     """Eqs. 7 to 9 with η = `step_size`: 1.5 √`steps` rounds, each with a projection as long."""
-    operator, measured = posterior.problem.operator, posterior.problem.measured
+    operator = posterior.problem.operator
+    measured = posterior.problem.measured
     rounds = round(steps**0.5 * 1.5)
     latents = posterior.starts(1)
     for rate in torch.linspace(0.15, 0.02, rounds).tolist():

@@ -156,7 +156,8 @@ def _deep_image_prior(problem: Problem, _: None) -> Estimate:
 
 
 def _classical_scattering(name: str, problem: Problem, _: None) -> Estimate:
-    operator, fields = problem.operator, problem.measured
+    operator = problem.operator
+    fields = problem.measured
     if isinstance(operator, Weighted):
         fields = fields.where(operator.weights != 0, torch.nan)
         operator = operator.operator

@@ -69,7 +69,8 @@ def deep_image_prior(problem: Problem, steps: int) -> Tensor:
 
     The images are (sample, y, x), within [0, 1].
     """
-    operator, rows = problem.operator, problem.rows
+    operator = problem.operator
+    rows = problem.rows
     sizes = [*map(prod, LAYERS)]
     code = random_latents(1, CHANNELS, *(-(-n // 4) for n in operator.shape), device=rows.device)
 

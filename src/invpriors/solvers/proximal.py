@@ -58,12 +58,16 @@ class PrimalDual:
         dual_step = 1 / (step_size * (penalty.transform_bound + bool(self.project)))
         ahead = self._primal.lerp(self.images, 2)
         dual = self._dual.addcmul(penalty.transform(ahead), dual_step)
-        self._dual.lerp_(penalty.dual_proximal(dual, dual_step), self.relaxation)
+        self._dual = self._relaxed(self._dual, penalty.dual_proximal(dual, dual_step))
         gradient = penalty.transform_adjoint(self._dual)
         if self.project:
             shifted = ahead.addcdiv(self._constraint, dual_step)
-            self._constraint.lerp_(dual_step * (shifted - self.project(shifted)), self.relaxation)
+            multiplier = (shifted - self.project(shifted)).mul_(dual_step)
+            self._constraint = self._relaxed(self._constraint, multiplier)
             gradient = gradient + self._constraint
-        self._primal = self._primal.lerp(self.images, self.relaxation)
+        self._primal = self._relaxed(self._primal, self.images)
         self.images = proximal(self._primal.addcmul(gradient, step_size, value=-1))
         return self.images
+
+    def _relaxed(self, old: Tensor, new: Tensor) -> Tensor:
+        return new if self.relaxation == 1 else old.lerp(new, self.relaxation)

@@ -49,7 +49,8 @@ def proximal_newton(problem: Problem, penalty: Penalty) -> Estimate:
         return fista(step, start, INNER_STEPS)
 
     def update(jacobian: LinearOperator, current: Iterate) -> Tensor:
-        start, misfit = current.point, problem.size(current.residual)
+        start = current.point
+        misfit = problem.size(current.residual)
         linear = problem.linearized(jacobian, start, current.residual)
         step_size = 1 / (1.3 * largest_eigenvalue(jacobian, standard_normal(start), POWER_STEPS))
         if penalty.weight is not None:

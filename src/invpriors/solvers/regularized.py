@@ -169,7 +169,8 @@ def _converged(iteration: _Iteration, weight: Tensor, contrast: Tensor, longer: 
 
     Each sample stops on its own, once it hardly changes.
     """
-    problem, images = iteration.problem, iteration.solver.images
+    problem = iteration.problem
+    images = iteration.solver.images
     moving = torch.ones_like(weight, dtype=torch.bool)
     for check in range(MOST_CHECKS):
         new = iteration.run(weight, STEP_SIZE * contrast * (1 if check else longer), CHECK_STEPS)

@@ -152,9 +152,11 @@ def _checked_start(operator: Operator, start: Tensor, data: Tensor) -> Tensor:
 def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[str, Solver]:
     """The method's name and its function, once the three are known to fit together."""
     if prior is None or isinstance(prior, Penalty):
-        kind, default = "none" if prior is None else "penalty", "proximal"
+        kind = "none" if prior is None else "penalty"
+        default = "proximal"
     elif isinstance(prior, Generator):
-        kind, default = "generator", "descent" if operator.linear else "gauss-newton"
+        kind = "generator"
+        default = "descent" if operator.linear else "gauss-newton"
     elif callable(prior) and not isinstance(prior, type):
         kind = "denoiser"
         default = "annealing" if getattr(prior, "has_variance", False) else "plug-and-play"

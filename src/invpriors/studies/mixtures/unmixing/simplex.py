@@ -13,7 +13,8 @@ def solve_bounded(
 
     `rhs` is c (..., material), and `gram` is G, for all pixels or for each. `start` guesses a.
     """
-    shape, size = rhs.shape, rhs.shape[-1]
+    shape = rhs.shape
+    size = rhs.shape[-1]
     scale = np.trace(gram, axis1=-2, axis2=-1)[..., None] + 1e-300
     gram = gram / scale[..., None] + RIDGE * np.eye(size)
     gram = np.broadcast_to(gram, (*shape, size)).reshape(-1, size, size)

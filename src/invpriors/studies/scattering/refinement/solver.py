@@ -96,7 +96,8 @@ class Refinement:
         return Refined(*map(torch.cat, zip(*(self._refine(*b) for b in batches), strict=True)))
 
     def _refine(self, fields: Tensor, prior: Tensor, residual: Tensor, gain: Tensor) -> Refined:
-        physics, refiner = self.physics, self.refiner
+        physics = self.physics
+        refiner = self.refiner
         measured = physics.as_rows(fields)
         scale = rms(measured)
         decoder = _CodeOperator(self.network, physics, prior, gain)
