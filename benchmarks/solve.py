@@ -78,7 +78,7 @@ def best_weight(operator: ip.Operator, measured: Tensor, truth: Tensor) -> tuple
 def deepinv_runs(physics: Any, measured: Tensor, truth: Tensor, weight: float) -> list[Run]:
     """Each of its solvers and settings: its PSNR after each step, and a call that takes some."""
     optim = deepinv.optim
-    runs = []
+    runs: list[Run] = []
     exact = isinstance(physics, deepinv.physics.DecomposablePhysics)
 
     def run(solver: Any, step_size: float, inner: int, steps: int, **options: Any) -> Any:

@@ -55,6 +55,9 @@ VARIATIONS = {
     "complex matrix": lambda device: ip.Matrix(
         random(40, 144, dtype=torch.complex64).to(device), SHAPE
     ),
+    "sparse": lambda device: ip.Matrix(
+        (random(100, 144) * (random(100, 144, seed=1) > 1)).to(device).to_sparse(), SHAPE
+    ),
     "circular": lambda device: ip.Blur(random(3, 4).to(device), SHAPE, "circular"),
     "colour blur": lambda device: ip.Blur(random(5, 2).to(device), (3, 40, 31)),
     "downsample": lambda device: ip.Downsample(2, SHAPE, device),

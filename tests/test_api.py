@@ -97,6 +97,12 @@ def test_a_trained_prior_beats_total_variation_and_survives_a_file(
     )
     assert np.linalg.norm(learned - truth) < 0.7 * np.linalg.norm(plain - truth)
     np.testing.assert_array_equal(learned, loaded)
+    if prior.shape:
+        with pytest.raises(ip.InputError, match="Scale them to its units"):
+            ip.solve(camera, measured / 1000, prior)
+    else:
+        scaled = 1000 * ip.solve(camera, measured / 1000, prior).image
+        assert np.linalg.norm(scaled - truth) < 0.7 * np.linalg.norm(plain - truth)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import torch
+from scipy import sparse
 from scipy.ndimage import convolve
 
 import invpriors as ip
@@ -70,6 +71,22 @@ def test_blur_is_scipys_convolution(padding, mode, size):
     image, kernel = random(*SHAPE).numpy(), random(*size, seed=1).numpy()
     blurred = ip.Blur(kernel, SHAPE, padding)(image)
     np.testing.assert_allclose(blurred, convolve(image, kernel, mode=mode), atol=2e-5)
+
+
+@pytest.mark.parametrize("name", OPERATORS)
+def test_an_operator_takes_any_array_of_its_shape_and_no_other(name):
+    operator, images = OPERATORS[name]("cpu"), (random(2, *SHAPE) > 0).numpy()
+    expected = operator(torch.tensor(images[:, ::-1].copy()).float())
+    torch.testing.assert_close(operator(images[:, ::-1]), expected)
+    with pytest.raises(ip.InputError, match=r"must be \(sample, 12, 12\)"):
+        operator(np.zeros((1, 24, 24)))
+
+
+def test_a_large_sparse_matrix_of_scipy_stays_sparse():
+    matrix, images = sparse.random_array((3000, 4096), density=0.002, rng=0), random(2, 64, 64)
+    operator = ip.Matrix(matrix.tocsr(), (64, 64))
+    np.testing.assert_allclose(operator(images).T, matrix @ images.flatten(1).T.numpy(), atol=1e-5)
+    assert not operator.dense
 
 
 def test_downsampling_averages_and_fourier_sampling_is_numpys_centred_transform():
@@ -146,8 +163,9 @@ def test_an_inexact_adjoint_of_a_physics_is_not_used():
         (lambda: ip.Function(lambda x: x + torch.randn_like(x), SHAPE), "add no noise"),
         (lambda: ip.Function(lambda x: random(5, 144) @ x.flatten(), SHAPE), "first axis"),
         (lambda: ip.Matrix(np.ones((5, 100)), SHAPE), r"need \(measurement, 144\)"),
-        (lambda: ip.Blur(np.ones(3), SHAPE), r"must be \(y, x\)"),
+        (lambda: ip.Blur(np.ones(3), SHAPE), r"must be real, \(y, x\)"),
         (lambda: ip.Blur(np.ones((3, 3)), SHAPE, "same"), "'zeros' or 'circular'"),
+        (lambda: ip.Blur(np.ones((3, 3)), (64, 64, 3)), "end in colour"),
         (lambda: ip.Mask(np.full(SHAPE, 0.5)), "only 0 and 1"),
         (lambda: ip.Downsample(5, SHAPE), "does not divide"),
     ],

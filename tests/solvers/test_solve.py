@@ -199,6 +199,15 @@ def test_data_of_zeros_give_a_finite_image(name, prior):
 BLUR = OPERATORS["blur"]("cpu")
 
 
+class Shift(ip.LinearOperator):
+    shape = SHAPE
+
+    def __call__(self, images):
+        return images.roll(1, -1)
+
+    adjoint = __call__
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -220,12 +229,48 @@ BLUR = OPERATORS["blur"]("cpu")
         ({"prior": GENERATOR, "method": "born"}, "takes no prior"),
         ({"method": "newton"}, "is no method"),
         ({"noise": -1}, "0 or more"),
+        ({"noise": [1, 2, 3]}, "or for each"),
+        ({"measured": [[1], [1, 2]]}, "not one array"),
+        ({"measured": 255 * TRUTH, "prior": GENERATOR}, "Scale them to its units"),
+        ({"prior": ip.Tikhonov(centre=np.zeros(5))}, "one number, or one image"),
+        ({"prior": lambda noisy, level: noisy.dtype.kind}, "fails on a tensor"),
+        ({"prior": lambda noisy, level: noisy + 100}, "diverged"),
+        ({"operator": ip.Function(torch.round, SHAPE)}, "no gradient"),
+        ({"operator": ip.Matrix(np.full((12, 12), np.nan), 12), "measured": TRUTH[0]}, "NaN"),
+        ({"operator": Shift()}, "adjoint is wrong"),
+        ({"operator": ip.Mask(np.ones((9, 9, 3))), "measured": np.ones((1, 9, 9, 3))}, "colour"),
         ({"start": np.zeros(3)}, "start is"),
     ],
 )
 def test_what_cannot_work_gets_a_clear_error(arguments, message):
     with pytest.raises(ip.InputError, match=message):
         ip.solve(**{"operator": BLUR, "measured": TRUTH} | arguments)
+
+
+def test_a_saturating_sensor_and_a_gamma_curve_are_inverted(photograph):
+    truth = photograph[:, ::4, ::4]
+    blur = ip.Blur(gaussian_kernel(0.6), (20, 20))
+    assert not ip.Function(lambda x: blur(x).clamp(max=4095), (20, 20)).linear
+    gamma = ip.Function(lambda x: x.clamp(min=0) ** (1 / 2.2), (20, 20))
+    found = ip.solve(gamma, gamma(truth) + 0.01 * random(1, 20, 20))
+    assert (found.image - truth).norm() < 0.05 * truth.norm() and found.noise.isfinite()
+
+
+def test_stating_that_there_is_no_noise_does_no_harm(photograph):
+    blur = ip.Blur(gaussian_kernel(2), (80, 80))
+    unknown, known = (ip.solve(blur, blur(photograph), noise=noise) for noise in (None, 0))
+    assert (known.image - photograph).norm() < 1.1 * (unknown.image - photograph).norm()
+    misfits = [ip.solve(blur, blur(photograph), ip.TotalVariation(w)).misfit for w in (1e-4, 1e-6)]
+    assert misfits[1] < misfits[0]
+
+
+def test_it_works_in_inference_mode_and_takes_its_own_noise():
+    with torch.inference_mode():
+        operator = OPERATORS["function"]("cpu")
+        found = ip.solve(operator, measure(operator), GENERATOR, "descent")
+        assert (
+            error(ip.solve(operator, measure(operator), GENERATOR, noise=found.noise).image) < 0.1
+        )
 
 
 def test_a_denoiser_refuses_complex_images():

@@ -5,13 +5,25 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
+from invpriors.errors import InputError
+
+
+def as_tensor(values: Tensor | ArrayLike) -> Tensor:
+    """Any array as a tensor of real or complex floats, with NaN where it is masked."""
+    if not isinstance(values, Tensor):
+        try:
+            floats = np.result_type(np.asarray(values), np.float32)
+            filled = np.ma.filled(np.ma.array(values, floats, copy=True), np.nan)
+            values = torch.from_numpy(np.asarray(filled, order="C"))
+        except (TypeError, ValueError) as error:
+            raise InputError(f"This is not one array of numbers: {values!r:.60}.") from error
+    return values if values.is_floating_point() or values.is_complex() else values.float()
+
 
 def single_precision(values: Tensor | ArrayLike) -> Tensor:
     """Any array as a tensor of float32, or of complex64 if it is complex."""
-    if isinstance(values, Tensor):
-        return values.to(torch.complex64 if values.is_complex() else torch.float32)
-    kind = np.complex64 if np.iscomplexobj(values) else np.float32
-    return torch.from_numpy(np.array(np.ma.filled(np.ma.asarray(values, kind), np.nan), order="C"))
+    values = as_tensor(values)
+    return values.to(torch.complex64 if values.is_complex() else torch.float32)
 
 
 def per_sample(values: Tensor | float, like: Tensor) -> Tensor:

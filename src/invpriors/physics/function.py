@@ -18,6 +18,10 @@ from invpriors.physics.operators import Jacobian, LinearOperator, Map, Operator
 
 ROUNDING = 1e-3  # relative differences below this pass the tests for linearity and for an adjoint
 START_LEVELS = (0, 0.5, 1, 0.1, 0.01, 10, 100)  # of the uniform images that a search may start from
+BATCHED = (
+    "It must take a first axis of any number of samples, which torch.vmap adds. With a mask or a "
+    "kernel for each sample, solve one at a time."
+)
 
 
 class Function(Operator):
@@ -27,6 +31,7 @@ class Function(Operator):
     with a method `A`, such as a deepinv physics, stands for that method.
     """
 
+    @torch.inference_mode(False)
     def __init__(
         self,
         function: Any,
@@ -45,7 +50,7 @@ class Function(Operator):
         self._check_batched()
 
     def __call__(self, images: Tensor) -> Tensor:
-        images = torch.as_tensor(images)
+        images = self.checked(images)
         return _over_leading_axes(self._batch, images, images.ndim - len(self.shape))
 
     def _batch(self, images: Tensor) -> Tensor:
@@ -57,16 +62,15 @@ class Function(Operator):
         images = self._trial_images
         try:
             together, alone = self._batch(images), self._batch(images[1:2])
-        except (RuntimeError, TypeError, ValueError, IndexError) as error:
+        except (RuntimeError, TypeError, ValueError, IndexError, AssertionError) as error:
             raise InputError(
-                f"The function fails on a batch of images {tuple(images.shape)} of {self.own_dtype}"
-                f" ({error}). It must take a first axis of samples; torch.vmap adds one."
+                f"The function fails on a batch of images {tuple(images.shape)} of "
+                f"{self.own_dtype} ({error}). {BATCHED} `dtype` sets the images' type."
             ) from error
         batched = len(together) == len(images) and together[1:2].shape == alone.shape
         if not batched or not _close(together[1:2].nan_to_num(), alone.nan_to_num()):
             raise InputError(
-                "The function must measure each image along the first axis on its own, and add no "
-                "noise. torch.vmap makes a batched function of one that takes a single image."
+                f"The function must measure each image on its own, and add no noise. {BATCHED}"
             )
 
     @cached_property
@@ -76,7 +80,7 @@ class Function(Operator):
         with torch.no_grad():
             return all(
                 _close(self(a * first + b * second), a * self(first) + b * self(second))
-                for a, b in ((0.002, 0.001), (3, -2), (-2000, 3000))
+                for a, b in ((0.002, 0.001), (3, -2), (-2000, 3000), (3e12, -2e12))
             )
 
     def start(self, measured: Tensor) -> Tensor:
@@ -96,11 +100,16 @@ class Function(Operator):
             # The adjoint is linear in its argument, so its own gradient is the Jacobian.
             cotangent = torch.zeros_like(measured, requires_grad=True)
             (back,) = torch.autograd.grad(measured, point, cotangent, create_graph=True)
+        if not back.requires_grad:
+            raise InputError(
+                "The function has no gradient: it is piecewise constant, like rounding."
+            )
 
         def product(output: Tensor, variable: Tensor, vectors: Tensor) -> Tensor:
             if vectors.ndim > output.ndim:
                 return torch.stack([product(output, variable, each) for each in vectors])
-            return torch.autograd.grad(output, variable, vectors, retain_graph=True)[0]
+            (result,) = torch.autograd.grad(output, variable, vectors, retain_graph=True)
+            return result.nan_to_num(0, 0, 0)  # where a derivative is infinite, as a root's at 0
 
         return Jacobian(
             lambda change: product(back, cotangent, change),

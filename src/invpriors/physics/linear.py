@@ -1,18 +1,21 @@
 """The usual linear operators of imaging. Arrays may be NumPy's or torch's."""
 
+import warnings
 from collections.abc import Sequence
 from math import prod
 
+import numpy as np
 import torch
 from numpy.typing import ArrayLike
+from scipy import sparse
 from scipy.fft import next_fast_len
 from torch import Tensor
 from torch.fft import fft2, fftshift, ifft2, ifftshift, irfft2, rfft2
 from torch.nn.functional import pad
 
 from invpriors.errors import InputError
-from invpriors.physics.batches import per_sample, real_rows, single_precision
-from invpriors.physics.operators import LinearOperator, Map
+from invpriors.physics.batches import as_tensor, per_sample, real_rows, single_precision
+from invpriors.physics.operators import LinearOperator, Map, require_channels_first
 
 PLANE = (-2, -1)
 
@@ -20,36 +23,52 @@ PLANE = (-2, -1)
 class Matrix(LinearOperator):
     """`matrix` (measurement, pixel), real or complex, on real images of `shape`, row by row.
 
-    A Jacobian may have a first axis of samples.
+    It may be sparse, as SciPy's or torch's. A Jacobian may have a first axis of samples.
     """
 
     def __init__(self, matrix: Tensor | ArrayLike, shape: Sequence[int]) -> None:
-        self.entries = matrix if isinstance(matrix, Tensor) else single_precision(matrix)
-        self.shape = tuple(shape)
-        if self.entries.ndim not in (2, 3) or self.entries.shape[-1] != prod(shape):
+        if sparse.issparse(matrix):
+            entries = sparse.coo_array(matrix)
+            places = torch.tensor(np.stack(entries.coords))
+            matrix = torch.sparse_coo_tensor(
+                places, entries.data, entries.shape, check_invariants=True
+            )
+        is_jacobian = isinstance(matrix, Tensor) and matrix.ndim == 3
+        self.entries = as_tensor(matrix) if is_jacobian else single_precision(matrix)
+        self.shape = tuple(np.atleast_1d(shape).tolist())
+        if self.entries.ndim not in (2, 3) or self.entries.shape[-1] != prod(self.shape):
             raise InputError(
                 f"The matrix is {tuple(self.entries.shape)}, but images of {self.shape} need "
-                f"(measurement, {prod(shape)})."
+                f"(measurement, {prod(self.shape)})."
             )
-        if self.entries.ndim == 2:
-            self.entries = single_precision(self.entries)
         self.samples = len(self.entries) if self.entries.ndim == 3 else 1
         self.dtype = self.entries.dtype.to_real()
         self.device = self.entries.device
-        self.matrix = self.entries
-        if self.entries.is_complex():
-            self.matrix = real_rows(self.entries.mT, 1).mT
+        self.sparse = self.entries.layout != torch.strided
+        self.transposed = self.entries.mT
+        if self.sparse:
+            with warnings.catch_warnings(action="ignore"):  # torch calls this layout a beta
+                self.entries = self.entries.to_sparse_coo().to_sparse_csr()
+                self.transposed = self.transposed.to_sparse_coo().to_sparse_csr()
+        else:
+            self.matrix = real_rows(self.transposed, 1).mT
 
     @property
     def dense(self) -> bool:
-        return True
+        return not self.sparse or super().dense
+
+    def _times(self, entries: Tensor, vectors: Tensor) -> Tensor:
+        vectors = vectors.to(entries.dtype)
+        if self.sparse:
+            products = entries @ vectors.reshape(-1, vectors.shape[-1]).T
+            return products.T.reshape(*vectors.shape[:-1], -1)
+        return (vectors[..., None, :] @ entries.mT)[..., 0, :]
 
     def __call__(self, images: Tensor) -> Tensor:
-        pixels = torch.as_tensor(images).flatten(-len(self.shape)).to(self.entries.dtype)
-        return (pixels[..., None, :] @ self.entries.mT)[..., 0, :]
+        return self._times(self.entries, self.checked(images).flatten(-len(self.shape)))
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        pixels = (measured.conj()[..., None, :] @ self.entries)[..., 0, :]
+        pixels = self._times(self.transposed, as_tensor(measured).conj())
         return pixels.real.unflatten(-1, self.shape)
 
 
@@ -95,10 +114,17 @@ class Blur(LinearOperator):
         self.circular = padding == "circular"
         if padding not in ("zeros", "circular"):
             raise InputError(f"padding is '{padding}', but must be 'zeros' or 'circular'.")
+        require_channels_first(shape)
         sides = list(zip(self.shape[-2:], kernel.shape, strict=False))
-        if kernel.ndim != 2 or len(sides) != 2 or any(reach > side for side, reach in sides):
+        if (
+            kernel.is_complex()
+            or kernel.ndim != 2
+            or len(sides) != 2
+            or any(reach > side for side, reach in sides)
+        ):
             raise InputError(
-                f"The kernel is {tuple(kernel.shape)}, but must be (y, x) within {self.shape}."
+                f"The kernel is {tuple(kernel.shape)}, but must be real, (y, x) and no larger "
+                f"than the images, {self.shape}."
             )
         self.size = [
             side if self.circular else next_fast_len(side + reach // 2, real=True)
@@ -115,10 +141,10 @@ class Blur(LinearOperator):
         return full[..., : self.shape[-2], : self.shape[-1]]
 
     def __call__(self, images: Tensor) -> Tensor:
-        return self._filtered(torch.as_tensor(images), self.transfer)
+        return self._filtered(self.checked(images), self.transfer)
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        return self._filtered(measured, self._reversed)
+        return self._filtered(self.checked(measured), self._reversed)
 
     def proximal_map(self, measured: Tensor, damping: Tensor) -> Map | None:
         if not self.circular:
@@ -143,16 +169,17 @@ class Downsample(LinearOperator):
     ) -> None:
         if factor < 1 or shape[-2] % factor or shape[-1] % factor:
             raise InputError(f"The factor {factor} does not divide images of {tuple(shape)}.")
+        require_channels_first(shape)
         self.factor = factor
         self.shape = tuple(shape)
         self.device = device
 
     def __call__(self, images: Tensor) -> Tensor:
-        columns = torch.as_tensor(images).unflatten(-1, (-1, self.factor))
+        columns = self.checked(images).unflatten(-1, (-1, self.factor))
         return columns.unflatten(-3, (-1, self.factor)).mean(dim=(-3, -1))
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        spread = (measured / self.factor**2).repeat_interleave(self.factor, dim=-1)
+        spread = (as_tensor(measured) / self.factor**2).repeat_interleave(self.factor, dim=-1)
         return spread.repeat_interleave(self.factor, dim=-2)
 
     def proximal_map(self, measured: Tensor, damping: Tensor) -> Map:
@@ -175,10 +202,11 @@ class Mask(LinearOperator):
         self.device = marks.device
 
     def __call__(self, images: Tensor) -> Tensor:
-        pixels = torch.as_tensor(images).flatten(-len(self.shape))
+        pixels = self.checked(images).flatten(-len(self.shape))
         return pixels.gather(-1, self.pixels.expand(*pixels.shape[:-1], -1))
 
     def adjoint(self, measured: Tensor) -> Tensor:
+        measured = as_tensor(measured)
         empty = measured.new_zeros(*measured.shape[:-1], prod(self.shape))
         places = self.pixels.expand_as(measured)
         return empty.scatter_(-1, places, measured).unflatten(-1, self.shape)
@@ -201,6 +229,7 @@ class FourierSampling(LinearOperator):
     def __init__(self, sampled: Tensor | ArrayLike, complex_images: bool = False) -> None:
         self.mask = Mask(sampled)
         self.shape = self.mask.shape
+        require_channels_first(self.shape)
         self.device = self.mask.device
         self.dtype = torch.complex64 if complex_images else torch.float32
         # A real image's coefficient is also that of the opposite frequency, conjugated.
@@ -209,7 +238,7 @@ class FourierSampling(LinearOperator):
         self._power = self.mask(fftshift((marks + mirrored) / 2, PLANE))
 
     def __call__(self, images: Tensor) -> Tensor:
-        spectrum = fft2(ifftshift(torch.as_tensor(images), PLANE), norm="ortho")
+        spectrum = fft2(ifftshift(self.checked(images), PLANE), norm="ortho")
         return self.mask(fftshift(spectrum, PLANE))
 
     def adjoint(self, measured: Tensor) -> Tensor:

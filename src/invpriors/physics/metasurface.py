@@ -156,12 +156,13 @@ class Metasurface(LinearOperator):
         return cls(illumination, reception, complex_images)
 
     def __call__(self, images: Tensor) -> Tensor:
-        sent = (
-            self.reception * torch.as_tensor(images).flatten(-len(self.shape))[..., None, None, :]
-        )
+        strengths = self.checked(images).flatten(-len(self.shape)).to(self.reception.dtype)
+        sent = self.reception * strengths[..., None, None, :]
         return torch.einsum("fpn,...frn->...prf", self.illumination, sent)
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        beams = torch.einsum("fpn,...prf->...frn", self.illumination, measured.conj())
+        beams = torch.einsum(
+            "fpn,...prf->...frn", self.illumination, single_precision(measured).conj()
+        )
         strengths = (beams * self.reception).sum(dim=(-3, -2)).unflatten(-1, self.shape)
         return strengths.conj().resolve_conj() if self.dtype.is_complex else strengths.real

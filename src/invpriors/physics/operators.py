@@ -5,16 +5,18 @@ or complex. Adjoints are those of the real inner product, so a real image has a 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import prod
 from typing import Any, NamedTuple
 
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from invpriors.errors import InputError
 from invpriors.physics.batches import (
+    as_tensor,
     from_real_rows,
     real_rows,
     squared_norm,
@@ -57,9 +59,25 @@ class Operator(ABC):
         """The images (sample, *shape) from which a search for `measured` begins."""
         return torch.zeros(len(measured), *self.shape, dtype=self.dtype, device=measured.device)
 
+    def checked(self, images: Tensor | ArrayLike) -> Tensor:
+        """A user's `images` (..., *shape) as a tensor, or an error if they have another shape."""
+        images = as_tensor(images)
+        if images.shape[-len(self.shape) :] != self.shape:
+            expected = ", ".join(map(str, self.shape))
+            raise InputError(
+                f"The images are {tuple(images.shape)}, but must be (sample, {expected})."
+            )
+        return images
+
     def arranged(self, measured: Tensor) -> Tensor:
         """A user's measurements as this operator gives them, if it accepts another layout too."""
         return measured
+
+
+def require_channels_first(shape: Sequence[int]) -> None:
+    """Refuse what looks like (y, x, colour), since the last two axes count as the image's plane."""
+    if len(shape) == 3 and shape[2] in (3, 4) and min(shape[:2]) > 4:
+        raise InputError(f"Images of {tuple(shape)} seem to end in colour. Use (channel, y, x).")
 
 
 class Spectrum(NamedTuple):
@@ -229,15 +247,9 @@ class Simulation(Operator):
         """The measurements of `images` (sample, *shape), with no gradient."""
 
     def __call__(self, images: Tensor) -> Tensor:
-        images = torch.as_tensor(images)
-        axes = images.ndim - len(self.shape)
-        if axes < 1 or images.shape[axes:] != self.shape:
-            expected = ", ".join(map(str, self.shape))
-            raise InputError(
-                f"the images are {tuple(images.shape)}, but must be (scene, {expected})"
-            )
-        measured = _Simulated.apply(images.flatten(0, axes - 1), self)
-        return measured.unflatten(0, images.shape[:axes])
+        images = self.checked(images)
+        measured = _Simulated.apply(images.reshape(-1, *self.shape), self)
+        return measured.view(*images.shape[: -len(self.shape)], *measured.shape[1:])
 
 
 class _Simulated(torch.autograd.Function):

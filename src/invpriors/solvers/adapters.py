@@ -1,14 +1,18 @@
 """What lets a prior of one shape and range of values serve an operator of another."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from invpriors.errors import InputError
+from invpriors.physics.batches import single_precision
 from invpriors.physics.operators import LinearOperator, Operator
 from invpriors.priors.protocols import Denoiser
 from invpriors.solvers.problem import Estimate, Problem
+
+SAME_UNITS = (0.4, 1.5)  # an image's peak over the training images'
 
 
 class _Rescaled(Operator):
@@ -64,7 +68,7 @@ class Reshaped(Denoiser):
         return mean.view_as(noisy), None if variance is None else variance.view_as(noisy)
 
 
-class CallableDenoiser(Denoiser):
+class _CallableDenoiser(Denoiser):
     """Any `function`(noisy, deviation) of images (sample, channel, y, x), such as deepinv's.
 
     The function gets one sample a call, in the user's units. `limits` are their expected range.
@@ -81,10 +85,33 @@ class CallableDenoiser(Denoiser):
     def __call__(self, noisy: Tensor, deviation: Tensor | float) -> tuple[Tensor, None]:
         low, span = self.limits[0], self.limits[1] - self.limits[0]
         images = (low + span * noisy).reshape(len(noisy), *[1] * (4 - noisy.ndim), *noisy.shape[1:])
-        result = self.function(images, span * float(deviation))
+        try:
+            result = self.function(images, span * float(deviation))
+        except (TypeError, AttributeError, RuntimeError) as error:
+            raise InputError(
+                f"The denoiser fails on a tensor {tuple(images.shape)} and a number ({error}). One "
+                "of NumPy needs `noisy.numpy()`, and works with 'plug-and-play' alone."
+            ) from error
         if getattr(result, "shape", None) != images.shape:
             raise InputError(
                 f"A denoiser must return one array like its input, {tuple(images.shape)}, but "
                 f"this gave {getattr(result, 'shape', type(result).__name__)}."
             )
-        return (torch.as_tensor(result).to(noisy).reshape(noisy.shape) - low) / span, None
+        return (single_precision(result).to(noisy).reshape(noisy.shape) - low) / span, None
+
+
+def range_of(images: Tensor) -> tuple[float, float]:
+    """From zero, or the least value, to the largest one."""
+    low = min(float(images.min()), 0)
+    return low, max(float(images.max()), low + 1e-18)
+
+
+def adapted(denoiser: Any, image: Tensor) -> Denoiser:
+    """A `denoiser` of any size, with limits that suit the rough `image` (1, ...)."""
+    if not isinstance(denoiser, Denoiser):
+        return _CallableDenoiser(denoiser, range_of(image), image.device)
+    own = Reshaped(denoiser, image.shape[1:])
+    ratio = max(map(abs, range_of(image))) / max(map(abs, own.limits))
+    if not SAME_UNITS[0] < ratio < SAME_UNITS[1]:
+        own.limits = (ratio * own.limits[0], ratio * own.limits[1])
+    return own

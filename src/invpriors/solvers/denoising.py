@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from invpriors.errors import InputError
 from invpriors.physics.batches import squared_norm
 from invpriors.physics.operators import LinearOperator
 from invpriors.priors.diffusion import LEAST_NOISE
@@ -45,6 +46,10 @@ def diffuse(
     for level, following in pairwise([*levels, 0]):
         with torch.enable_grad():
             clean = denoiser(noisy.requires_grad_(loss is not None), level)[0]
+            if loss and not clean.requires_grad:
+                raise InputError(
+                    "Diffusion sampling needs a denoiser that torch can differentiate."
+                )
             gradient = torch.autograd.grad(loss(clean), noisy)[0] if loss else 0
         kept = (following / level) ** 2
         mean = (clean.lerp(noisy, kept) - level * gradient).detach()

@@ -16,7 +16,7 @@ from invpriors.physics.scattering import Scattering
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Denoiser, Generator, Penalty
 from invpriors.solvers import annealing, born, denoising, hopping, latent, sampling
-from invpriors.solvers.adapters import CallableDenoiser, Reshaped, in_unit_range
+from invpriors.solvers.adapters import Reshaped, adapted, in_unit_range, range_of
 from invpriors.solvers.contrast_source import contrast_sources
 from invpriors.solvers.latent import LatentPosterior
 from invpriors.solvers.networks import deep_image_prior
@@ -89,29 +89,19 @@ def _after_total_variation(problem: Problem) -> Problem:
     return replace(problem, noise=noise, first_guess=found.image)
 
 
-def _range_of(images: Tensor) -> tuple[float, float]:
-    """From zero, or the least value, to the largest one."""
-    low = min(float(images.min()), 0)
-    return low, max(float(images.max()), low + 1e-18)
-
-
 def _with_denoiser(search: Callable[[Denoiser, Problem], Tensor]) -> Solver:
     """A method that starts from total variation's image, and works in the denoiser's units."""
 
     def solve(problem: Problem, denoiser: Denoiser) -> Estimate:
-        shaped = Reshaped(denoiser, problem.operator.shape)
-        found = in_unit_range(lambda own: Estimate(search(shaped, own)), problem, denoiser.limits)
+        found = in_unit_range(lambda own: Estimate(search(denoiser, own)), problem, denoiser.limits)
         return found._replace(noise=problem.deviation)
 
     def with_any(problem: Problem, prior: Any) -> Estimate:
         problem = _after_total_variation(problem)
-        if isinstance(prior, Denoiser):
-            return solve(problem, prior)
+        if isinstance(prior, Denoiser) and prior.shape:
+            return solve(problem, Reshaped(prior, problem.operator.shape))
         samples = [problem[number : number + 1] for number in range(len(problem.measured))]
-        return Estimate.concatenate(
-            solve(own, CallableDenoiser(prior, _range_of(own.start), own.start.device))
-            for own in samples
-        )
+        return Estimate.concatenate(solve(own, adapted(prior, own.start)) for own in samples)
 
     return with_any
 
@@ -149,7 +139,7 @@ def _deep_image_prior(problem: Problem, _: None) -> Estimate:
     if len(problem.operator.shape) != 2:
         raise InputError(f"'deep-image-prior' draws (y, x), not {problem.operator.shape}.")
     problem = _after_total_variation(problem)
-    low, high = _range_of(problem.start)
+    low, high = range_of(problem.start)
     limits = (low, high + 0.2 * (high - low))
     found = in_unit_range(lambda own: Estimate(deep_image_prior(own, 2 * STEPS)), problem, limits)
     return found._replace(noise=problem.deviation)

@@ -28,6 +28,7 @@ EVIDENCE_FACTOR, EVIDENCE_UPDATES, EVIDENCE_STEPS = 4.5, 5, 4
 GRID_FACTOR, GRID_STEPS, MOST_MOVES = 2.0, 6, 10  # of the search for the least risk
 FIRST_STEP_SIZE, STEP_SIZE = 0.5, 0.1  # in deviations of the image
 RELAXATION = 1.8
+LEAST_DAMPING, LITTLE_DAMPING = 3e-4, 3e-3  # against the operator's power
 # The iteration ends once CHECK_STEPS change the image by less than NOISE_SHARE of a pixel's noise.
 # TOLERANCES bound that change, in deviations of the image.
 CHECK_STEPS, MOST_CHECKS = 4, 150
@@ -67,6 +68,9 @@ class _Iteration:
         self.problem = problem
         self.penalty = penalty
         self.solver = PrimalDual(penalty, start, relaxation=RELAXATION)
+        self.closed_form = bool(
+            problem.operator.proximal_map(problem.measured, problem.operator.power)
+        )
 
     def run(self, weight: Tensor, step_size: Tensor, steps: int) -> Tensor:
         """Take `steps` with this `weight`, and return the images."""
@@ -76,7 +80,16 @@ class _Iteration:
             solver.images = self.problem.proximal_map(weight, solver.images, 4 * steps)(centre)
             return solver.images
         step_size = step_size ** (2 - self.penalty.degree)
-        proximal = self.problem.proximal_map(weight / step_size, solver.images)
+        operator = self.problem.operator
+        inner_steps = 0
+        if (
+            not self.closed_form
+        ):  # conjugate gradients need some damping, and more steps with little
+            step_size = step_size.minimum(weight / (LEAST_DAMPING * operator.power))
+            inner_steps = operator.warm_steps + 3 * bool(
+                (weight / step_size < LITTLE_DAMPING * operator.power).any()
+            )
+        proximal = self.problem.proximal_map(weight / step_size, solver.images, inner_steps)
         for _ in range(steps):
             solver.step(proximal, step_size)
         return solver.images
@@ -174,9 +187,13 @@ def _converged(iteration: _Iteration, weight: Tensor, contrast: Tensor, longer: 
     moving = torch.ones_like(weight, dtype=torch.bool)
     for check in range(MOST_CHECKS):
         new = iteration.run(weight, STEP_SIZE * contrast * (1 if check else longer), CHECK_STEPS)
-        if check.bit_count() == 1 or not check:  # the residual soon settles
-            noise = problem.size(problem.measured - problem.operator(new))
-            share = NOISE_SHARE * noise / (problem.operator.power.sqrt() * contrast)
+        if check.bit_count() <= 1:  # the residual soon settles
+            squares = squared_norm(problem.measured - problem.operator(new))
+            # While the fit is poor, the weight tells the noise better than the residual does.
+            squares = squares.minimum(8 * weight * iteration.penalty(new))
+            share = (
+                NOISE_SHARE * (squares / (problem.count * problem.operator.power)).sqrt() / contrast
+            )
         changed = _rms(new - images) > share.clamp(*TOLERANCES) * contrast
         images = new.where(per_sample(moving, new), images)
         moving &= changed

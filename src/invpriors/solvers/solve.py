@@ -1,6 +1,7 @@
 """`solve`: any operator, any prior."""
 
-from math import isfinite, prod
+from dataclasses import replace
+from math import prod
 from typing import Any, NamedTuple
 
 import torch
@@ -10,17 +11,17 @@ from torch import Tensor, nn
 from invpriors.errors import InputError
 from invpriors.parallel import map_chunks
 from invpriors.physics.batches import single_precision, squared_norm
-from invpriors.physics.function import Function
 from invpriors.physics.operators import Operator, Weighted
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Generator, Penalty
+from invpriors.solvers import checks
 from invpriors.solvers.methods import METHODS, Solver
 from invpriors.solvers.problem import Estimate, Problem
 
-MOST_PIXELS, MOST_RESULT = 2**24, 2**29  # of one image, and of all
 CHUNK_PIXELS = {"cpu": 2**16, "cuda": 2**22}  # solved together
 NONLINEAR_CHUNK = 8
 LEAST_NOISE = 1e-6  # relative to the data, which are in single precision
+DIVERGED = 10  # a misfit
 
 
 class Solution(NamedTuple):
@@ -36,12 +37,14 @@ class Solution(NamedTuple):
     noise: Any
 
 
+@torch.inference_mode(False)  # its methods differentiate
+@torch.no_grad()
 def solve(
     operator: Any,
     measured: Tensor | ArrayLike,
     prior: Any = None,
     method: str | None = None,
-    noise: float | None = None,
+    noise: Tensor | ArrayLike | None = None,
     start: Tensor | ArrayLike | None = None,
 ) -> Solution:
     """The images (sample, *operator.shape) that explain `measured` (sample, ...) under `prior`.
@@ -51,31 +54,27 @@ def solve(
     marks a missing measurement. `noise` is the standard deviation of a measurement, and `start`
     the images from which a penalty's search of a nonlinear operator begins.
     """
-    if noise is not None and not (isfinite(noise) and noise >= 0):
-        raise InputError(f"noise is {noise}, but must be a standard deviation of 0 or more.")
-    data = single_precision(measured).detach()
-    operator = _as_operator(operator, data)
-    data = _checked(operator, data.to(operator.device))
+    data = single_precision(measured).detach().clone()
+    operator = checks.as_operator(operator, data)
+    data = checks.checked_data(operator, data.to(operator.device))
+    levels = None if noise is None else checks.checked_noise(noise, data)
+    guess = None if start is None else checks.checked_start(operator, start, data)
     if prior is None and method not in METHODS["none"]:
         prior = TotalVariation()
     name, solver = _chosen_method(operator, prior, method)
     if isinstance(prior, nn.Module):
         prior.to(data.device)
-    guess = None if start is None else _checked_start(operator, single_precision(start), data)
+    checks.check_prior(prior, operator, data, levels)
     root = 2**0.5 if data.is_complex() else 1  # a complex number's noise lies in two real ones
 
-    @torch.no_grad()
+    @torch.no_grad()  # in each thread
     def work(samples: slice) -> tuple[Estimate, Tensor]:
-        missing = data[samples].isnan()
-        own = Weighted(operator, (~missing[:1]).float()) if missing.any() else operator
-        if own.linear:
-            own = own.linearize(own.start(data[:1]))
-        problem = Problem(own, data[samples].where(~missing, 0), None, _part(guess, samples))
-        if noise is not None:
-            level = (LEAST_NOISE * problem.size(problem.measured) + 1e-18).clamp(min=noise / root)
-            problem = Problem(own, problem.measured, level, problem.first_guess)
+        problem = _without_gaps(Problem(operator, data, levels, guess)[samples])
+        if problem.noise is not None:
+            least = LEAST_NOISE * problem.size(problem.measured) + 1e-18
+            problem = replace(problem, noise=least.maximum(problem.deviation / root))
         found = solver(problem, prior)
-        residual = problem.measured - own(found.image)
+        residual = problem.measured - problem.operator(found.image)
         misfit = (squared_norm(residual) / squared_norm(problem.measured)).sqrt()
         level = problem.size(residual) if found.noise is None else found.noise
         return found._replace(noise=root * level), misfit.nan_to_num(0, torch.inf)
@@ -89,64 +88,25 @@ def solve(
         most = max(CHUNK_PIXELS.get(data.device.type, 0) // prod(operator.shape), 1)
         most = most if operator.linear else min(most, NONLINEAR_CHUNK)
         parts = map_chunks(work, len(data), most, "solving")
-    image, deviation, level = Estimate.concatenate(estimate for estimate, _ in parts)
-    if not image.isfinite().all():
-        raise InputError(f"'{name}' diverged. Check the operator's scale, or give `start`.")
+    image, deviation, estimated = Estimate.concatenate(estimate for estimate, _ in parts)
     misfit = torch.cat([misfit for _, misfit in parts])
-    results = [image, deviation, misfit, level if noise is None else torch.full_like(misfit, noise)]
+    if not image.isfinite().all() or DIVERGED < misfit.min() < torch.inf:
+        raise InputError(f"'{name}' diverged. Check the prior and the units, or give `start`.")
+    results = [image, deviation, misfit, estimated if levels is None else levels.clone()]
     if isinstance(measured, Tensor):
         return Solution(*results)
     return Solution(*(None if each is None else each.cpu().numpy() for each in results))
 
 
-def _part(values: Tensor | None, samples: slice) -> Tensor | None:
-    return None if values is None else values[samples]
-
-
-def _as_operator(operator: Any, data: Tensor) -> Operator:
-    """A physics of deepinv tells the shape of its images through its adjoint."""
-    if isinstance(operator, Operator):
-        return operator
-    if not hasattr(operator, "A_adjoint"):
-        raise InputError(
-            f"A {type(operator).__name__} is no operator. Give the images' shape too: "
-            "Function(function, shape) or Matrix(matrix, shape)."
-        )
-    with torch.no_grad():
-        image = operator.A_adjoint(data[:1].nan_to_num())
-    return Function(operator, image.shape[1:], image.dtype, image.device)
-
-
-@torch.no_grad()
-def _checked(operator: Operator, data: Tensor) -> Tensor:
-    """The measurements as the operator gives them, or an error that says how they differ."""
-    pixels = prod(operator.shape)
-    if pixels > MOST_PIXELS or pixels * len(data[None] if not data.ndim else data) > MOST_RESULT:
-        raise InputError(
-            f"Images of {operator.shape} are too large or too many: one may have {MOST_PIXELS:,} "
-            f"pixels, and all {MOST_RESULT:,}."
-        )
-    data = operator.arranged(data)
-    example = operator(torch.zeros(1, *operator.shape, dtype=operator.dtype, device=data.device))
-    if data.shape[1:] != example.shape[1:] or not data.numel():
-        expected = ", ".join(map(str, ["sample", *example.shape[1:]]))
-        raise InputError(
-            f"The measurements are {tuple(data.shape)}, but this operator gives ({expected}). "
-            "The first axis counts the samples, even if there is one."
-        )
-    if data.is_complex() != example.is_complex():
-        found, wanted = ("complex" if each.is_complex() else "real" for each in (data, example))
-        raise InputError(f"The measurements are {found}, but this operator gives {wanted} ones.")
-    if data.isinf().any() or data.isnan().flatten(1).all(dim=1).any():
-        raise InputError("Each sample needs a measurement, and none may be infinite. NaN is a gap.")
-    return data
-
-
-def _checked_start(operator: Operator, start: Tensor, data: Tensor) -> Tensor:
-    shape = (len(data), *operator.shape)
-    if start.shape not in (shape, shape[1:]) or not start.isfinite().all():
-        raise InputError(f"start is {tuple(start.shape)}, but must be finite and {shape}.")
-    return start.detach().to(data.device, operator.dtype).expand(shape)
+def _without_gaps(problem: Problem) -> Problem:
+    """For samples that share their gaps. Its operator is a `LinearOperator` wherever it can be."""
+    operator = problem.operator
+    missing = problem.measured.isnan()
+    if missing.any():
+        operator = Weighted(operator, (~missing[:1]).float())
+    if operator.linear:
+        operator = operator.linearize(operator.start(problem.measured[:1]))
+    return replace(problem, operator=operator, measured=problem.measured.where(~missing, 0))
 
 
 def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[str, Solver]:
@@ -171,11 +131,6 @@ def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[
         problem = {None: "is no method", "none": "takes no prior"}.get(owner, f"needs a {owner}")
         raise InputError(
             f"'{method}' {problem}. For a {kind} there are {', '.join(METHODS[kind])}."
-        )
-    shape = getattr(prior, "shape", None) if kind != "penalty" else None
-    if shape and [n for n in shape if n > 1] != [n for n in operator.shape if n > 1]:
-        raise InputError(
-            f"The prior's images are {shape}, but the operator's are {operator.shape}."
         )
     if operator.dtype.is_complex and (kind == "denoiser" or method == "deep-image-prior"):
         raise InputError(f"'{method}' gives real images, but this operator's are complex.")
