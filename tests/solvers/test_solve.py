@@ -234,7 +234,7 @@ class Shift(ip.LinearOperator):
         ({"measured": 255 * TRUTH, "prior": GENERATOR}, "Scale them to its units"),
         ({"prior": ip.Tikhonov(centre=np.zeros(5))}, "one number, or one image"),
         ({"prior": lambda noisy, level: noisy.dtype.kind}, "fails on a tensor"),
-        ({"prior": lambda noisy, level: noisy + 100}, "diverged"),
+        ({"prior": lambda noisy, level: 100 * noisy}, "diverged"),
         ({"operator": ip.Function(torch.round, SHAPE)}, "no gradient"),
         ({"operator": ip.Matrix(np.full((12, 12), np.nan), 12), "measured": TRUTH[0]}, "NaN"),
         ({"operator": Shift()}, "adjoint is wrong"),
