@@ -22,6 +22,34 @@ if TYPE_CHECKING:
     from invpriors.solvers.solve import Solution, solve
     from invpriors.training.image_priors import train_prior
 
+__all__ = [
+    "Blur",
+    "Camera",
+    "Darcy",
+    "Denoiser",
+    "Downsample",
+    "FourierSampling",
+    "Function",
+    "Generator",
+    "Grid",
+    "InputError",
+    "LinearOperator",
+    "Mask",
+    "Matrix",
+    "Metasurface",
+    "MultiFrequencyScattering",
+    "Operator",
+    "Penalty",
+    "Rig",
+    "Scattering",
+    "Solution",
+    "Sparsity",
+    "Tikhonov",
+    "TotalVariation",
+    "load_prior",
+    "solve",
+    "train_prior",
+]
 _MODULES = {
     "catalogue": ["load_prior"],
     "errors": ["InputError"],
@@ -48,8 +76,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return sorted(name for names in _MODULES.values() for name in names)
-
-
-if not TYPE_CHECKING:
-    __all__ = __dir__()
+    return __all__

@@ -45,10 +45,9 @@ def _first_posterior(problem: Problem, generator: Generator) -> LatentPosterior:
 def _latent_gauss_newton(problem: Problem, generator: Generator) -> Estimate:
     """All starts take a few steps, and the best one the rest."""
     posterior = _first_posterior(problem, generator)
-    latents, _ = latent.latent_gauss_newton(posterior.operator, problem, posterior.starts(4), 2)
-    return latent.latent_gauss_newton(posterior.operator, problem, latents[:, None], NEWTON_STEPS)[
-        1
-    ]
+    search = partial(latent.latent_gauss_newton, posterior.operator, problem)
+    latents, _ = search(posterior.starts(4), 2)
+    return search(latents[:, None], NEWTON_STEPS)[1]
 
 
 def _latent_descent(problem: Problem, generator: Generator) -> Estimate:
@@ -162,9 +161,8 @@ def _classical_scattering(name: str, problem: Problem, _: None) -> Estimate:
     if name in hopping.SOURCE_STEPS:
         return Estimate(contrast_sources(operator, fields, hopping.SOURCE_STEPS[name]))
     relative = born.relative_problem(operator, fields)
-    return Estimate(
-        born.born_iterations(relative, hopping.WEIGHTS[name], hopping.FIRST_STEPS, False)[-1]
-    )
+    iterates = born.born_iterations(relative, hopping.WEIGHTS[name], hopping.FIRST_STEPS, False)
+    return Estimate(iterates[-1])
 
 
 METHODS: dict[str, dict[str, Solver]] = {

@@ -68,9 +68,8 @@ class _Iteration:
         self.problem = problem
         self.penalty = penalty
         self.solver = PrimalDual(penalty, start, relaxation=RELAXATION)
-        self.closed_form = bool(
-            problem.operator.proximal_map(problem.measured, problem.operator.power)
-        )
+        self.power = problem.operator.power
+        self.closed_form = bool(problem.operator.proximal_map(problem.measured, self.power))
 
     def run(self, weight: Tensor, step_size: Tensor, steps: int) -> Tensor:
         """Take `steps` with this `weight`, and return the images."""
@@ -80,15 +79,11 @@ class _Iteration:
             solver.images = self.problem.proximal_map(weight, solver.images, 4 * steps)(centre)
             return solver.images
         step_size = step_size ** (2 - self.penalty.degree)
-        operator = self.problem.operator
-        inner_steps = 0
-        if (
-            not self.closed_form
-        ):  # conjugate gradients need some damping, and more steps with little
-            step_size = step_size.minimum(weight / (LEAST_DAMPING * operator.power))
-            inner_steps = operator.warm_steps + 3 * bool(
-                (weight / step_size < LITTLE_DAMPING * operator.power).any()
-            )
+        inner_steps = self.problem.operator.warm_steps
+        if not self.closed_form:  # conjugate gradients need damping, and more steps with little
+            step_size = step_size.minimum(weight / (LEAST_DAMPING * self.power))
+            if (weight / step_size < LITTLE_DAMPING * self.power).any():
+                inner_steps += 3
         proximal = self.problem.proximal_map(weight / step_size, solver.images, inner_steps)
         for _ in range(steps):
             solver.step(proximal, step_size)
