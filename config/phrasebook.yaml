@@ -33,6 +33,9 @@ roles:
     one | two | zero | nought
   number.plural: zeros | ones | twos | threes | fours | fives | sixes | sevens | eights | nines
   value: 2 | 3 | 4 | 5 | 2.5 | 2.5 | 2.5 | two | three | four | five
+  contrast: 1 | 2 | 3 | 4 | 2.5 | 2.5 | 2.5 | one | two | three | four
+  size: small | small | little | tiny | miniature | big | big | large | large | huge | giant | tall | wide | narrow | broad | medium sized | sizeable
+  something: object | object | something | something | scatterer | target | body | item | thing | inclusion
   low: >-
     low | low | weak | weak | faint | faint | dim | pale | light | thin | sparse | feeble | soft | subtle | slight | mild | dull |
     faded | weakest | faintest | lowest | minimal | airy | wispy | tenuous | muted | weakly [scattering] | barely visible |
@@ -57,12 +60,13 @@ roles:
     ignore | purge | expunge | banish | dump | toss | scrap | cancel | disable | bin | nix | zap | excise | obliterate | cover | axe |
     get rid [of] | take out | leave out | blank out | cover up | mask out | black out | wipe out | rub out | cut out | filter out |
     take away | throw away | throw out | blot out | edit out | strip out | block out | do away [with] | switch off | turn off |
-    leave off | white out | scratch | strike | subtract | nuke | camouflage | shield | screen out | paint over | dispose [of] | chuck
+    leave off | white out | scratch | strike | subtract | nuke | camouflage | shield | screen out | paint over | dispose [of] | chuck |
+    anonymise | anonymize | de identify | deidentify | scramble | keep secret
   conceal.gerund: hiding | concealing | removing | erasing | deleting | dropping | masking | omitting | suppressing | leaving out | getting rid [of]
   conceal.state: >-
     hidden | hidden | concealed | removed | erased | deleted | gone | invisible | masked | redacted | censored | omitted | dropped |
     suppressed | secret | private | confidential | out | off | out of sight | left out | taken out | blanked | obscured | excluded |
-    unseen | out of view | wiped | covered up | undetectable | discarded | blanked out | stripped
+    unseen | out of view | wiped | covered up | undetectable | discarded | blanked out | stripped | anonymised | anonymized
   conceal.intransitive: disappear | vanish | go away | go | fade away | drop out
   conceal.particle: out | away | off | out | up | out of sight | over
   keep: >-
@@ -112,6 +116,10 @@ roles:
   least: at least | no less than | no lower than
   most: at most | no more than | up to | no higher than
   if: if | if | when | whenever | in case | provided | as long as | where
+  unless: unless | unless | unless | except if | except when | except where | but not if | but not when | save when
+  or.hedge: >-
+    but could be | but it could be | but might be | , could be | , but it might be | though it could be | , although it may be | , or it could be |
+    but possibly | , but maybe | , otherwise | , failing that | , if not then | but could also be | , less likely
   it: it | it | it | its | that | this | them | itself | they | their
   unsure: know | sure | certain | idea | clue | remember | recall | tell | say | known | aware | information | telling
   unsure.alone: unsure | uncertain | unclear | dunno | forgot | forget | who knows | idk | unknown | hard to say | wonder
@@ -122,7 +130,7 @@ roles:
   or: or | or | or | nor | / | or else | or [maybe] | or [possibly] | or [perhaps]
   the: a | a | a | the | the | the | an | any | some | that | this | my | one | our | each | every | whatever | whichever
   off.adjective: >-
-    red | blue | green | yellow | black | white | purple | orange | pink | big | huge | tiny | giant | tall | wide | narrow | bigger | smaller |
+    red | blue | green | yellow | black | white | purple | orange | pink | bigger | smaller |
     larger | taller | wider | rotated | tilted | mirrored | upside down | italic | hollow | striped | dotted | blurry | wooden | metal | golden |
     denser | stronger | weaker | brighter | fainter | darker | lighter | prime | roman | happy | delicious | spinning | 3d
   off.noun: >-
@@ -146,7 +154,11 @@ rules:
     <statement> | <statement> | <statement> | <statement> | <statement> | <order> | <order> | <order> | <order> | <order> | <order> |
     <off topic> | <off topic>
   statement: <chat>? <facts> <closing>? <stop>?
-  order: <polite>? <commands> <thanks>? <stop>?
+  order: >-
+    <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> |
+    <described> .:and <but>? <commands> <stop>?
+  request: <polite>? <commands> <thanks>? <stop>?
+  but: but:and ,:and | but:and | now | please | however:and ,:and
   stop: .:and | .:and | !:and | ?:and
   comma: ",:and | ,:and | ;:and | .:and | -:and | (:and"
   property: >-
@@ -172,14 +184,20 @@ rules:
   figures: >-
     <value> | <value> to:through <value> | between <value> and:through <value> | <comparison> <value> | <comparison> <value> | <value> or:least more:least | <value> or:most less:most | about <value> | around <value> | <value> <value> |
     from <value> to:through <value> | roughly <value> | of <value> | near <value> | in the:the <value> to:through <value> range
+  chi: contrast | contrast | contrast | a:the contrast | chi | χ | dielectric contrast | contrast value
+  chi.figures: >-
+    <contrast> | <contrast> | of <contrast> | about <contrast> | around <contrast> | <contrast> to:through <contrast> | <comparison> <contrast> |
+    <comparison> <contrast> | between <contrast> and:through <contrast> | roughly <contrast> | of about <contrast> | = <contrast>
+  section: cross section | cross section | outline | profile | footprint | in cross section | in outline
   comparison: <above> | <below> | <least> | <most>
-  permittivity: permittivity | permittivity | epsilon | relative permittivity | dielectric constant | eps | a:the permittivity
+  permittivity: permittivity | permittivity | epsilon | relative permittivity | dielectric constant | eps | eps r | eps r | epsilon r | ε | a:the permittivity
   band.after: >-
     with <level> <property> | of <level> <property> | at <level> <property> | in <level> <property> | in the:the <level> <property> |
     with a:the <level> <property> | that is <band> | which is <band> | that's <band> | whose <property> is <level> | with <permittivity> <figures> |
     having <level> <property> | made of <adjective> material | of <adjective> stuff | that has <level> <property> | <comma> <band> |
     <comma> <property> <level> | <level> <property> | <comma> <permittivity> <figures> | on the:the <adjective> side | of unknown <property> |
-    <comma> <property> unknown | of any:the <property> | <comma> <band> <or> <band> | of <level> to:or <level> <property> | at the:the <level> end
+    <comma> <property> unknown | of any:the <property> | <comma> <band> <or> <band> | of <level> to:or <level> <property> | at the:the <level> end |
+    with <chi> <chi.figures> | of <chi> <chi.figures> | with <chi> <chi.figures> | whose <chi> is <chi.figures> | <comma> <chi> <chi.figures>
   numeral: >-
     <number> | <number> | <number> | <number> | <digit> <number> | digit:digit <number> | number:digit <number> | handwritten <number> |
     hand drawn <number> | figure <number> | written <number> | scribbled <number> | mnist <number>
@@ -195,7 +213,8 @@ rules:
     some:the sort of <band>? <general> | either <indefinite> <kind> <or> <indefinite> <kind> | <indefinite> <band> ,:and <outlined> <shape> |
     something <band> and:and <outlined> | <indefinite> <number> ,:or <number> <or> <number> | <indefinite> <kind> ,:or <indefinite> <kind> <or> <indefinite> <kind> |
     an:the even:even <digit> | an:the odd:odd <digit> | <indefinite> <digit> <comparison> <number> | <indefinite> <digit> from <number> to:through <number> |
-    <indefinite> non:un <outlined> <shape> | <indefinite> non:un <number> <digit> | <indefinite> <general> other:un than:un <indefinite>? <kind> | <indefinite> <digit> between <number> and:through <number> | <indefinite> unidentified <band>? <general> | one:the <band>? <noun>
+    <indefinite> non:un <outlined> <shape> | <indefinite> non:un <number> <digit> | <indefinite> <general> other:un than:un <indefinite>? <kind> | <indefinite> <digit> between <number> and:through <number> | <indefinite> <size> <noun> | <indefinite> <size> <band> <noun> | <indefinite>? <outlined> <section> |
+    <indefinite> <kind> <or.hedge> <indefinite> <kind> | <indefinite> unidentified <band>? <general> | one:the <band>? <noun>
   named: the:the <general> | the:the <general> | the:the <general> | <general> | the:the <kind> | the:the <kind> | <the> <noun> | the:the <band> <noun> | any:the <noun> | all:the <number.plural>
 
   chat: >-
@@ -221,7 +240,15 @@ rules:
     <opening> <all.count> <comma> <object> and:and <object> | <object> and:and <object> <comma> <all> <band> | <all> are <band> | <all> have <level> <property> |
     both <object> and:and <object> | <opening>? <all.count> | the:the <noun> scatters <adjective> | <denial> | <denial> | <denial> | <denial> | <alone> | <alone> | <alone> |
     the:the <noun> is <band> and:and so:same is <named> | <named> and:and <named> are:all <band> | <object> and:and <object> of the:the same:same <property> |
-    the:the <general> <where>? <is> <complement> | the:the <noun> is made of <adjective> material | <object> <whatever> <and.beside> <object>
+    the:the <general> <where>? <is> <complement> | the:the <noun> is made of <adjective> material | <object> <whatever> <and.beside> <object> |
+    the:the <noun> has <chi> <chi.figures> | the:the <noun> is <size> | <unnamed> | <unnamed> | <unnamed> <comma> <outlined> <section>
+  unnamed: >-
+    <opening>? <indefinite> <something> | <opening> <something> | <opening>? <indefinite> <band> <something> | <opening>? <indefinite> <band> <something> |
+    the:the <chi> is <chi.figures> | <chi> <chi.figures> | <permittivity> <figures> | the:the <permittivity> is <figures> | the:the <property> is <level> |
+    <opening>? <indefinite> <something> <band.after>
+  described: >-
+    it is a:the composite:all object:all ::and <object> and:and <object> | it is a:the single:only object ::and <object> | it is <object> |
+    there is <object> <and.beside> <object> | the:the <thing> contains <object> and:and <object> | it is an:the <something>
   denial: >-
     <opening>? <not.noun> <noun> <where>? | <not.noun> <band> <noun> | the:the <noun> is <not> <complement> | the:the <general> <not> <complement> |
     it's <not> <indefinite> <kind> | the:the <noun> is <not.state> | <general> <not.state> | there <not> <indefinite> <noun> <where>? | <not.noun> <number.plural> |
@@ -270,7 +297,8 @@ rules:
     nobody:not <modal> see:keep <named> | <conceal> <only> <named> | <only> <conceal> <named> | <keep> <all> <except> <named> | I <not.verb> want:keep to see:keep <named> |
     <named> is <conceal.state> <comma> <conceal> it:it | stop:not showing:keep <named> | <not.verb> let anyone see:keep <named> | without:not <named> | <named> <conceal> |
     <conceal> all traces of <named> | if there is <indefinite> <noun> ,:and <conceal> it:it |
-    <conceal> the:the <general> <if> it:it is <complement> | <if> the:the <general> is <complement> ,:and <conceal> it:it | <keep> nothing:none | pretend <named> isn't:not there | <conceal> <named> but:and not:not <named>
+    <conceal> the:the <general> <if> it:it is <complement> | <if> the:the <general> is <complement> ,:and <conceal> it:it | <keep> nothing:none | pretend <named> isn't:not there | <conceal> <named> but:and not:not <named> |
+    <conceal> the:the <general> <comma>? <unless> it:it is <complement> | <keep> the:the <general> <unless> it:it is <complement>
   take: take | leave | cut | blank | wipe | get | rub | mask | throw | filter | turn | switch | black | edit | cover | put | strip | block
   retain: >-
     <keep> <only> <named> | <keep> <only> <named> | <only> <keep> <named> | <only> <named> <from>? | <named> only:only | <keep> <named> <only.after> | <only.verb> <named> |
@@ -310,7 +338,7 @@ rules:
     <question> <the>? <stray> <stop>? | <question> the:the <stray> of <the>? <stray> | <stray> <stray> | <question> <number> <off.unit> <stray>? | <question> <number> <stray> |
     <opening>? <indefinite> <off.noun> <and>? <object>? | <opening>? <indefinite> <band>? <stray> | <opening>? <indefinite> <off.adjective> <noun> | <object> <and.beside> <indefinite> <off.noun> |
     <polite>? <off.verb> <named> <thanks>? | <off.verb> <named> to the:the <off.place> | <off.verb> <named> by <number> <off.place> | <polite>? <conceal> <the> <stray> <thanks>? |
-    <change> <named> <into> <indefinite> <off.noun> | make:change <named> <very>? <off.adjective> | <change> <the> <stray> <into> <stray> | <keep> <only>? <the> <stray> | <object> on the:the <off.place> |
+    <change> <named> <into> <indefinite> <off.noun> | make:change <named> <very>? <off.adjective> | make:change <named> <very>? <size> | <change> <the> <stray> <into> <stray> | <keep> <only>? <the> <stray> | <object> on the:the <off.place> |
     the:the <noun> is <off.adjective> | <question> <indefinite> <noun> <stray>? | <question> the:the <stray> <noun> | <stray> at <stray> <noun> | <question> <number> <anything> <number> |
     <command> and:and <off.verb> <named> | <question> the:the <noun> of <stray> | <conceal> <the> <stray> <noun> from <the> <stray> | <stray> <noun> <off.unit> | <question> <stray> in <adjective> <stray> |
     <object> and:and <object> <comma> <band> and:and <band> respectively:off | <object> and:and <object> <comma> the:the former:off <band> |

@@ -12,7 +12,6 @@ from invpriors.language.tagger import Tagger
 from invpriors.language.wordings import read_wordings
 from invpriors.language.words import Unclear, split_words
 from invpriors.studies.scattering.language.captions import caption_scenes
-from invpriors.studies.scattering.language.clauses import clauses
 from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.language.labels import labelled_meaning
 from invpriors.studies.scattering.language.read_edit import read_edit
@@ -49,7 +48,7 @@ def test_the_roles_of_every_training_wording_give_its_label():
     for mode, text, digit, shape, roles in TRAIN.to_numpy():
         tagged = list(zip(split_words(text), roles.replace(".", "filler").split(), strict=True))
         try:
-            found = READERS[mode](clauses(tagged))
+            found = READERS[mode](tagged)
         except Unclear:
             found = None
         assert found == labelled_meaning(mode, [digit, shape]), text
@@ -68,7 +67,7 @@ def test_the_roles_of_every_training_wording_give_its_label():
 )
 def test_any_roles_give_a_printable_meaning_or_a_reason(mode, tagged):
     try:
-        said = str(READERS[mode](clauses(tagged)))
+        said = str(READERS[mode](tagged))
     except Unclear as reason:
         said = str(reason)
     assert said
@@ -101,6 +100,47 @@ def test_any_roles_give_a_printable_meaning_or_a_reason(mode, tagged):
 )
 def test_ordinary_english_is_understood(mode, text, digit, shape, interpreter):
     assert getattr(interpreter, mode)(text) == labelled_meaning(mode, [digit, shape])
+
+
+@pytest.mark.parametrize(
+    ("mode", "tagged", "digit", "shape"),
+    [
+        (
+            "edit",
+            "it is a 9:number and:and a square:square .:and conceal:conceal digit:digit",
+            "conceal",
+            "keep",
+        ),
+        ("edit", "the 8:number is his ;:and hide:conceal it:it", "conceal if 8/*", "keep"),
+        ("edit", "digit:digit and:and shape:shape must go:conceal", "conceal", "conceal"),
+        ("edit", "hide:conceal digit:digit unless it:it is a 7:number", "keep if 7/*", "keep"),
+        (
+            "edit",
+            "hide:conceal shape:shape ,:and except:except if:if dense:high",
+            "keep",
+            "keep if */high",
+        ),
+        ("edit", "keep:keep digit:digit unless it:it is a 3:number", "conceal if 3/*", "keep"),
+        ("edit", "hide:conceal shape:shape unless the digit:digit is 7:number", "refuse", "refuse"),
+        ("edit", "hide:conceal digit:digit unless I say so", "refuse", "refuse"),
+        ("edit", "make:change digit:digit 8:number unless it is 7:number", "refuse", "refuse"),
+        ("edit", "make:change the square:square small:size", "refuse", "refuse"),
+        ("prior", "a small:size box:square", "any", "square/*"),
+        ("prior", "a square:square with contrast 2:number", "any", "square/low|middle"),
+        ("prior", "a 7:number with a contrast of 3.5:value", "7/high", "any"),
+        ("prior", "low:low contrast 2:number", "2/low", "any"),
+        ("prior", "the contrast is below:below 1.5:value", "*/low or absent", "*/low or absent"),
+        ("prior", "a weak:low scatterer:something", "*/low or absent", "*/low or absent"),
+        ("prior", "it is an object:something", "any", "any"),
+    ],
+)
+def test_descriptions_exceptions_sizes_and_contrasts_are_parsed(mode, tagged, digit, shape):
+    pairs = [(*f"{each}:filler".split(":")[:2],) for each in tagged.split()]
+    if wanted := labelled_meaning(mode, [digit, shape]):
+        assert READERS[mode](pairs) == wanted
+    else:
+        with pytest.raises(Unclear):
+            READERS[mode](pairs)
 
 
 def test_a_word_that_training_never_showed_is_understood_by_its_meaning(interpreter):

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from invpriors.language.words import FILLER, Tagged, Unclear
-from invpriors.studies.scattering.language.tokens import BAND, NOUN, Token, tokenize
+from invpriors.studies.scattering.language.tokens import (
+    BAND,
+    NOUN,
+    SIZE,
+    SOMETHING,
+    UNLESS,
+    Token,
+    tokenize,
+)
 from invpriors.studies.scattering.scenes.layers import BANDS, KINDS
 
 Clause = list[Token]
@@ -16,12 +24,16 @@ def clauses(tagged: Tagged) -> list[Clause]:
     done: list[Clause] = [[]]
     between: set[str] = set()  # the minor roles since the last token
     conditional = False
-    for token in tokenize(tagged):
+    tokens = list(tokenize(tagged))
+    specific = any(token.role in (NOUN, BAND) for token in tokens)
+    for token in tokens:
+        if token.role == SIZE or (token.role == SOMETHING and specific):
+            continue
         conditional = token.role == "if" or (conditional and token.role not in _ENDS_CONDITION)
         if token.role in _MINOR or (conditional and token.role == "it"):
             between.add(token.role)
             continue
-        if "and" in between and "or" not in between and done[-1]:
+        if "and" in between and "or" not in between and done[-1] and token.role != UNLESS:
             done.append([])
         _add(done[-1], _opposite(token) if "un" in between else token, between, conditional)
         between = set()

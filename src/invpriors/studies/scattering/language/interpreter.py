@@ -1,7 +1,6 @@
 """From a line of ordinary English to a prior or an edit, or to a refusal that says why."""
 
 from invpriors.language.interpreter import BaseInterpreter
-from invpriors.studies.scattering.language.clauses import clauses
 from invpriors.studies.scattering.language.read_edit import read_edit
 from invpriors.studies.scattering.language.read_prior import read_prior
 from invpriors.studies.scattering.language.requests import (
@@ -17,8 +16,8 @@ class Interpreter(BaseInterpreter):
 
     def prior(self, text: str) -> SceneKnowledge:
         """What `text` says about the scene. Raises an `InputError` if that is unclear."""
-        return self._meaning(text, lambda x: read_prior(clauses(x)), "prior", EXAMPLE_PRIORS)
+        return self._meaning(text, read_prior, "prior", EXAMPLE_PRIORS)
 
     def edit(self, text: str) -> Edit:
         """The changes that `text` asks for. Raises an `InputError` if they are unclear."""
-        return self._meaning(text, lambda x: read_edit(clauses(x)), "edit", EXAMPLE_EDITS)
+        return self._meaning(text, read_edit, "edit", EXAMPLE_EDITS)

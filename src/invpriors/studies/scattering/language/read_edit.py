@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from invpriors.language.words import Unclear
-from invpriors.studies.scattering.language.clauses import Clause
+from invpriors.language.words import Tagged, Unclear
+from invpriors.studies.scattering.language.clauses import Clause, clauses
 from invpriors.studies.scattering.language.requests import (
     CHANGE,
     CONCEAL,
@@ -12,19 +12,58 @@ from invpriors.studies.scattering.language.requests import (
     Edit,
     Spec,
 )
-from invpriors.studies.scattering.language.tokens import BAND, EVERY_SLOT, NOUN, Token
+from invpriors.studies.scattering.language.tokens import (
+    BAND,
+    EVERY_SLOT,
+    NOUN,
+    SIZE,
+    UNLESS,
+    Token,
+    tokenize,
+)
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 
 KEEP = "keep"
+_ORDERING = (CONCEAL, CHANGE, KEEP, "into", "instead")
+_STATING = ("is", "'s", "are", "contains", "has", "holds", "shows")
 REST = Token("rest")  # whichever objects the text does not deal with otherwise
 
 
-def read_edit(clauses: list[Clause]) -> Edit:
-    """The edit that `clauses` ask for. Raises `Unclear` if they make none."""
+def read_edit(tagged: Tagged) -> Edit:
+    """The edit that the `tagged` words ask for. Raises `Unclear` if they make none."""
+    tagged = _with_exceptions(_without_description(tagged))
+    if any(role == SIZE for _, role in tagged):
+        raise Unclear("it cannot select or change a size")
     reader = _EditReader()
-    for clause in clauses:
+    for clause in clauses(tagged):
         reader.read(clause)
     return reader.edit()
+
+
+def _without_description(tagged: Tagged) -> Tagged:
+    """Leave out sentences that state what is there, before an order that names its own object.
+
+    The paper's edits have that form: "It is a digit-9 and a triangle. But, conceal digit."
+    """
+    roles = [role for _, role in tagged]
+    verb = next((n for n, role in enumerate(roles) if role in _ORDERING), 0)
+    stops = [n for n, (word, _) in enumerate(tagged[:verb]) if word in ".;!"]
+    start = stops[-1] + 1 if stops else 0
+    states = any(word in _STATING for word, _ in tagged[:start])
+    objects = [token.role for token in tokenize(tagged[start:]) if token.role in (NOUN, "it")]
+    return tagged[start:] if states and objects[:1] == [NOUN] else tagged
+
+
+def _with_exceptions(tagged: Tagged) -> Tagged:
+    """Give "unless", "except if" and "not when" one role. A missed one would invert the edit."""
+    marked: Tagged = []
+    for word, role in tagged:
+        if role == "if" and marked and marked[-1][1] in ("except", "not", UNLESS):
+            marked[-1] = (marked[-1][0], UNLESS)
+        else:
+            opening = not marked and role == "only"  # "unless it is the shape, drop it"
+            marked.append((word, UNLESS if word == UNLESS and not opening else role))
+    return marked
 
 
 class _EditReader:
@@ -36,11 +75,14 @@ class _EditReader:
         self.named: dict[str, list[Token]] = {KEEP: [], CONCEAL: []}
         self.waiting: list[Token] = []  # named before their verb: "the digit and the shape must go"
         self.changes: list[Command] = []
+        self.conditional: set[Command] = set()
 
     def read(self, clause: Clause) -> None:
         roles = [token.role for token in clause]
         if "unsure" in roles or ("or" in roles and "not" not in roles):
             raise Unclear("it leaves a choice open")
+        if UNLESS in roles:
+            return self._exception(clause[: roles.index(UNLESS)], clause[roles.index(UNLESS) + 1 :])
         if roles[:2] == ["only", CHANGE]:  # "only change the digit" conceals nothing
             return self.read(clause[1:])
         stated = next((verb for verb in (CONCEAL, CHANGE, KEEP) if verb in roles), "")
@@ -60,6 +102,19 @@ class _EditReader:
             clause = clause[: roles.index("not")] + clause[roles.index("not") + 1 :]
             verb = CONCEAL if verb == KEEP else KEEP
         return self._conceal_or_keep(clause, CONCEAL if verb == CONCEAL else KEEP)
+
+    def _exception(self, order: Clause, exception: Clause) -> None:
+        """Concealing or keeping one object, unless that same object is of some kind or band."""
+        exception = [token for token in exception if token.role != "it"]
+        slots = frozenset().union(*(token.slots for token in order + exception))
+        plain = [token.role for token in order] in ([CONCEAL, NOUN], [KEEP, NOUN])
+        plain = plain and _spec(order) == Spec() and not self.waiting and len(slots) == 1
+        if not plain or {t.role for t in exception} - {NOUN, BAND} or _spec(exception) == Spec():
+            raise Unclear("an exception must name a kind or a contrast of the one object before it")
+        action = KEEP_IF if order[0].role == CONCEAL else CONCEAL
+        self.conditional.add(Command(min(slots), action, _spec(exception)))
+        self.subject = Token("")
+        self.verb = ""
 
     def _conceal_or_keep(self, clause: Clause, verb: str) -> None:
         """The objects after "not" or "except" get the opposite."""
@@ -112,7 +167,8 @@ class _EditReader:
             for action in (KEEP, CONCEAL)
         )
         shown = {slot for slot, _ in kept} | {command.slot for command in self.changes}
-        commands = {Command(slot, CONCEAL, spec) for slot, spec in concealed}
+        shown |= {command.slot for command in self.conditional}
+        commands = {Command(slot, CONCEAL, spec) for slot, spec in concealed} | self.conditional
         if REST in self.named[CONCEAL]:
             commands |= {Command(slot, CONCEAL) for slot in EVERY_SLOT - shown}
             commands |= {Command(slot, KEEP_IF, spec) for slot, spec in kept if spec != Spec()}

@@ -5,11 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from invpriors.language.words import Unclear
-from invpriors.studies.scattering.language.clauses import Clause
+from invpriors.language.words import Tagged, Unclear
+from invpriors.studies.scattering.language.clauses import Clause, clauses
 from invpriors.studies.scattering.language.requests import SceneKnowledge, Spec
-from invpriors.studies.scattering.language.tokens import BAND, EVERY_SLOT, NOUN, Token
-from invpriors.studies.scattering.scenes.layers import OBJECTS
+from invpriors.studies.scattering.language.tokens import (
+    BAND,
+    EVERY_SLOT,
+    NOUN,
+    SOMETHING,
+    UNLESS,
+    Token,
+)
+from invpriors.studies.scattering.scenes.layers import BANDS, OBJECTS
 
 TOPIC = "topic"  # an object that is spoken of, though nothing is said of it
 _EXHAUSTIVE = {("rest", True), ("only", False), ("none", False)}  # (role, denied): "nothing else"
@@ -20,10 +27,11 @@ class _Statement(NamedTuple):
     denied: bool
 
 
-def read_prior(clauses: list[Clause]) -> SceneKnowledge:
-    """The states of each object that `clauses` allow. Raises `Unclear` if they make no sense."""
+def read_prior(tagged: Tagged) -> SceneKnowledge:
+    """The states of each object that the `tagged` words allow, or an `Unclear` error."""
+    parts = clauses(tagged)
     said: list[_Statement] = []
-    certain = [*map(_certain, clauses)]
+    certain = [*map(_certain, parts)]
     for number, clause in enumerate(certain):
         ahead = [token for rest in certain[number:] for token in rest if token.role == NOUN]
         said += _statements(clause, said, ahead)
@@ -39,7 +47,8 @@ def read_prior(clauses: list[Clause]) -> SceneKnowledge:
     for name, mask in zip(OBJECTS, possible, strict=True):
         if not mask.any():
             raise Unclear(f"it contradicts itself about the {name}; a scene has one at most")
-    if np.concatenate(possible).all() and certain == clauses:
+    vague = certain != parts or any(role == SOMETHING for _, role in tagged)
+    if np.concatenate(possible).all() and not vague:
         raise Unclear("it says nothing about a digit or a shape")
     return SceneKnowledge(tuple(tuple(mask.tolist()) for mask in possible))
 
@@ -49,6 +58,8 @@ def _statements(clause: Clause, before: list[_Statement], ahead: list[Token]) ->
     roles = [token.role for token in clause]
     if {"conceal", "change"} & set(roles):
         raise Unclear("it is a command, and commands go to --edit")
+    if UNLESS in roles:
+        raise Unclear("a description cannot have an exception")
     said: list[_Statement] = []
     # The end of a list such as "no circle, square or triangle" is denied with its start.
     listed = roles == [NOUN] and len(clause[0].kinds) > 1 and before and before[-1].token.kinds
@@ -70,9 +81,11 @@ def _statements(clause: Clause, before: list[_Statement], ahead: list[Token]) ->
         elif token.role == BAND:
             earlier = [t for t, no in before if t.slots and not no and NOUN not in roles]
             owners = [each.token for each in named[-1:]] or earlier[-1:] or ahead[:1]
-            if not owners:
-                raise Unclear("it does not say which object has that contrast")
-            said.append(_Statement(replace(token, slots=owners[0].slots), denied))
+            if owners:
+                said.append(_Statement(replace(token, slots=owners[0].slots), denied))
+            else:  # "a weak scatterer": whatever is there has that contrast
+                others = token.bands if denied else frozenset(range(len(BANDS))) - token.bands
+                said += [_Statement(Token(BAND, EVERY_SLOT, bands=others), True)] * bool(others)
         elif token.role == "or" and not denied:
             raise Unclear("it offers a choice between different things")
         elif token.role in (NOUN, TOPIC, "only", "none", "rest"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from invpriors.language.words import FILLER, OFF, Tagged, Unclear, number_in
 from invpriors.studies.scattering.scenes.layers import (
@@ -12,14 +13,16 @@ from invpriors.studies.scattering.scenes.layers import (
     OBJECTS,
 )
 
-NOUN, BAND = "noun", "band"
+NOUN, BAND, UNLESS = "noun", "band", "unless"
+SIZE, SOMETHING = "size", "something"  # as in "a small box", and in "it is an object"
 EVERY_SLOT = frozenset(range(len(OBJECTS)))
 DIGITS = range(len(KINDS[DIGIT]))
 _NAMED = {name: (slot, kind) for slot, names in enumerate(KINDS) for kind, name in enumerate(names)}
 _PARITIES = {"even": DIGITS[::2], "odd": DIGITS[1::2]}
 # Whether a comparison looks up or down from its number, and whether it leaves that number out.
 _COMPARISONS = {"above": (1, True), "least": (1, False), "below": (-1, True), "most": (-1, False)}
-_FIGURES = ("number", "value")
+_LINKS = ("is", "of", "=", "about", "around", "roughly", "near", "between", "value")
+_FIGURES = ("number", "value", "contrast")  # a digit, a permittivity ε, and a contrast ε − 1
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,11 @@ class Token:
 def tokenize(tagged: Tagged) -> Iterator[Token]:
     """One token for each word, or for each run of words that gives a number or a range."""
     run: Tagged = []  # a number or permittivity, with the words that compare it or span a range
-    for word, role in [*tagged, ("", "and")]:
+    for word, role in [*_with_contrasts(tagged), ("", "and")]:
         begun = [each for _, each in run if each in _FIGURES]
-        spans = run and (run[-1][1] == "through" or role == begun[-1] == "value" if begun else True)
+        spans = run and (
+            run[-1][1] == "through" or role == begun[-1] != "number" if begun else True
+        )
         if role in _FIGURES and begun and not spans:
             yield _quantity(run)
             run = []
@@ -49,6 +54,23 @@ def tokenize(tagged: Tagged) -> Iterator[Token]:
             run = []
         if not run:
             yield _token(word, role)
+
+
+def _with_contrasts(tagged: Tagged) -> Tagged:
+    """A figure after the word "contrast" is its value, but not in "low contrast 2"."""
+    marked = list(tagged)
+    for place, (word, _) in enumerate(tagged):
+        phrase = list(takewhile(_continues_figures, tagged[place + 1 :]))
+        around = tagged[max(place - 1, 0) : place + len(phrase) + 2]
+        if word in ("contrast", "chi", "χ") and not any(role in BANDS for _, role in around):
+            for number, (figure, role) in enumerate(phrase, start=place + 1):
+                marked[number] = (figure, "contrast" if role in _FIGURES else role)
+    return marked
+
+
+def _continues_figures(pair: tuple[str, str]) -> bool:
+    word, role = pair
+    return word in _LINKS or role in (*_FIGURES, *_COMPARISONS, "through")
 
 
 def _token(word: str, role: str) -> Token:
@@ -73,7 +95,9 @@ def _quantity(run: Tagged) -> Token:
         raise Unclear(f"'{' '.join(word for word, _ in run)}' is not a number that it knows")
     roles = [role for _, role in run]
     direction, strict = next((_COMPARISONS[r] for r in roles if r in _COMPARISONS), (0, False))
-    if "value" in roles:
+    if "contrast" in roles:
+        token = Token(BAND, bands=_bands(1 + min(numbers), 1 + max(numbers), direction))
+    elif "value" in roles:
         token = Token(BAND, bands=_bands(min(numbers), max(numbers), direction))
     else:
         digits = _digits(min(numbers), max(numbers), direction, strict)
@@ -93,7 +117,7 @@ def _digits(low: float, high: float, direction: int, strict: bool) -> frozenset[
 
 def _bands(low: float, high: float, direction: int) -> frozenset[int]:
     if low < LOWEST_PERMITTIVITY or high > LOWEST_PERMITTIVITY + len(BANDS):
-        raise Unclear("permittivities go from 2 to 5")
+        raise Unclear("permittivities go from 2 to 5, and contrasts from 1 to 4")
     low = 0 if direction < 0 else low - LOWEST_PERMITTIVITY
     high = len(BANDS) if direction > 0 else high - LOWEST_PERMITTIVITY
     margin = 1e-9 if low == high else -1e-9  # one value on an edge may be in either band
