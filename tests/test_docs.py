@@ -25,12 +25,10 @@ def test_the_python_in_the_manual_runs(smoke, tmp_path, monkeypatch):
     (tmp_path / "results").mkdir()
     (tmp_path / "results/default").symlink_to(smoke.results)
     monkeypatch.chdir(tmp_path)
-    blocks = [
-        b for page in PAGES for b in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
-    ]
-    assert len(blocks) > 1
-    for block in blocks:
-        exec(block, {})
+    programs = [re.findall(r"```python\n(.*?)```", page.read_text(), re.S) for page in PAGES]
+    assert sum(map(bool, programs)) > 1
+    for blocks in programs:
+        exec("\n".join(blocks), {})
 
 
 def test_every_other_command_in_the_manual_parses():
