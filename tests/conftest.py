@@ -61,6 +61,12 @@ def smoke(tmp_path_factory, worker_id):
     return checkout
 
 
+@pytest.fixture(autouse=True)
+def threads(request):
+    """One, as the workers share the cores. The commands' tests keep two, which split the scenes."""
+    torch.set_num_threads(2 if request.path.parent.name == "commands" else 1)
+
+
 @pytest.fixture
 def checkout(smoke, tmp_path):
     return smoke.copy_to(tmp_path / "moved here")

@@ -39,7 +39,6 @@ def test_each_method_finds_a_cylinder_from_the_series_with_gaps(solve, most, dev
 def test_a_scenes_grids_do_not_depend_on_its_neighbours(monkeypatch):
     for name, value in {"LEAST_CELLS": 8, "FIRST_STEPS": 6, "LAST_STEPS": 1}.items():
         monkeypatch.setattr(f"invpriors.solvers.hopping.{name}", value)
-    monkeypatch.setattr("torch.get_num_threads", lambda: 1)  # so that both share a batch
     monkeypatch.setattr("invpriors.solvers.hopping.BATCH_VALUES", 1000)
     fields = torch.tensor(np.stack([cylinder_fields(1.2), cylinder_fields(3)]))
     both, alone = (invert_recording(RIGS, y, 1.28, "gauss-newton") for y in (fields, fields[:1]))

@@ -150,12 +150,19 @@ def test_a_given_weight_gives_the_closed_forms():
 
 
 @pytest.mark.parametrize("name", ["blur", "matrix", "function"])
-def test_a_result_does_not_depend_on_its_neighbours(name, monkeypatch):
-    monkeypatch.setattr("torch.get_num_threads", lambda: 1)  # so that both share a batch
+def test_a_result_does_not_depend_on_its_neighbours(name):
     operator = OPERATORS[name]("cpu")
     measured = measure(operator, snr_db=torch.tensor([40, 15]))
     together, alone = (ip.solve(operator, y).image[0] for y in (measured, measured[:1]))
     torch.testing.assert_close(together, alone, atol=5e-3, rtol=0)
+
+
+@pytest.mark.parametrize("solver", [name for name in SOLVERS if name != "deep-image-prior"])
+def test_every_solver_works_in_several_threads(solver):
+    torch.set_num_threads(2)
+    prior, method, most = SOLVERS[solver]
+    operator = OPERATORS["matrix"]("cpu")
+    assert error(ip.solve(operator, measure(operator), prior, method).image) < most
 
 
 @pytest.mark.parametrize(("unit", "gain"), [(1e-6, 1), (3e4, 1e-5), (1, 1e5)])

@@ -1,5 +1,6 @@
 """Searching a generator's range for the image that explains the measurements (slides 19 to 24)."""
 
+import threading
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
@@ -22,6 +23,7 @@ DRAWN_PIXELS = 2**22  # at a time
 BORA_WEIGHT = 0.1  # of ‖z‖² against the mean squared residual
 LEAST_NOISE = 1e-3  # relative to the data
 NEWTON_STEP_SIZES = (1, 0.3)
+FORWARD_MODE = threading.Lock()  # torch has one level of forward derivatives for all threads
 
 
 def random_latents(*shape: int, device: torch.device | None, seed: int = 0) -> Tensor:
@@ -54,7 +56,8 @@ class LatentOperator(Operator):
     def tangents(self, latents: Tensor) -> Tensor:
         """The images' derivatives (latent, sample, ...), for `latents` (sample, latent)."""
         units = torch.eye(latents.shape[1]).to(latents)[:, None].repeat(1, len(latents), 1)
-        return torch.func.jvp(self.images, (latents.repeat(len(units), 1, 1),), (units,))[1]
+        with FORWARD_MODE:
+            return torch.func.jvp(self.images, (latents.repeat(len(units), 1, 1),), (units,))[1]
 
     def linearize(self, latents: Tensor) -> Matrix:
         columns = self.operator.linearize(self.images(latents))(self.tangents(latents))
