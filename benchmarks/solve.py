@@ -154,7 +154,10 @@ def duck_typing() -> None:
         "Downsampling": physics.Downsampling(size, "bicubic", 2),
         "Tomography": physics.Tomography(30, size[1], normalize=True),
     }
-    priors = {"TotalVariation": ip.TotalVariation(), "BM3D": deepinv.models.BM3D(use_legacy=False)}
+    priors = {
+        "TotalVariation": ip.TotalVariation(),
+        "wavelets": deepinv.models.WaveletDictDenoiser(),
+    }
     for (name, operator), (prior_name, prior) in product(operators.items(), priors.items()):
         operator.set_noise_model(physics.GaussianNoise(0.01))
         measured = operator(truth)
