@@ -27,15 +27,21 @@ scattering:
   scenes: {train: 100000, discriminator: 4000, validation: 2000, test: 4000, novel: 1000, audit: 20000}
   shard_scenes: 50000
 
-  network: {width: 128, encoder_depth: 5, decoder_depth: 2, prior_size: 96, residual_size: 48}
-  loss: {gamma: 0.2, contrastive: 50, subject: 300, residual: 0.25}
-  mixture: {described: 0.2, commanded: 0.25, concealed_weight: 8, noise_db: null}
+  text_map:
+    wordings: 9000
+    width: 256
+    training: {steps: 1500, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
+  network: {width: 128, encoder_depth: 5, decoder_depth: 3, prior_size: 96, residual_size: 24}
+  loss: {gamma: 0.05, contrastive: 15, subject: 100, residual: 3, shield: 1, confusion: 130}
+  mixture: {described: 1, vague: 0.1, commanded: 0.12, concealed_weight: 8, noise_db: null}
   training: {steps: 2400, batch: 384, learning_rate: 9.0e-3, weight_decay: 0.12, optimizer: soap}
+  weight_sweep: {weights: [0.1, 0.3, 1, 3, 10], training: {steps: 600, batch: 192}}
   variants:
     objects:
-      loss: {contrastive: 25, subject: 30, residual: 0.1}
-      mixture: {described: 0.04, commanded: 0.06}
-    data: {loss: {residual: 0.1}}
+      network: {decoder_depth: 2, residual_size: 48}
+      loss: {gamma: 0.2, contrastive: 25, subject: 30, residual: 0.1}
+      mixture: {described: 0.04, vague: 0, commanded: 0.06, told: 0.4, noisy: 0.4}
+    data: {network: {residual_size: 48}, loss: {residual: 0.1}}
   discriminator:
     width: 64
     depth: 1
@@ -76,6 +82,7 @@ scattering:
     training: {steps: 600, batch: 256, learning_rate: 4.0e-3, weight_decay: 0.3, optimizer: soap}
   refined_scenes: 300
   flag_scenes: 50
+  told: {scenes: 1000, refined: 60, snr_db: [20, 10, 5, 0]}
   inversion:
     scenes: {train: 10000, validation: 8, test: 40}
     snr_db: [30, 15]
@@ -118,7 +125,16 @@ metasurface:
   variants: [objects, sentence]
   network: {width: 128, encoder_depth: 3, decoder_depth: 1, prior_size: 64, residual_size: 32}
   loss: {gamma: 0.02, contrastive: 3, subject: 6, residual: 0.01}
-  mixture: {described: 0.1, commanded: 0.2}
+  mixture: {described: 0.1, commanded: 0}
+  sentence:
+    network: {decoder_depth: 2}
+    loss: {contrastive: 4, residual: 0.06, confusion: 1}
+    mixture: {described: 1, commanded: 0.16}
+    training: {steps: 2000, batch: 96, weight_decay: 0.3}
+  text_map:
+    wordings: 4000
+    width: 256
+    training: {steps: 1500, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   locator:
     channels: 24
     training: {steps: 1000, batch: 32, learning_rate: 1.0e-2, weight_decay: 0.05, optimizer: soap}
@@ -216,10 +232,15 @@ mixtures:
 
 triplets:
   file: null
+  text_map:
+    wordings: 1500
+    width: 128
+    training: {steps: 800, batch: 128, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 32, residual_size: 32}
-  loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.02}
-  mixture: {described: 0.5, noise_db: null}
-  training: {steps: 700, batch: 128, learning_rate: 5.0e-3, weight_decay: 0.3, optimizer: soap}
+  loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.5, confusion: 10}
+  data_residual: 0.02
+  mixture: {described: 1, vague: 0.1, noise_db: null}
+  training: {steps: 1500, batch: 128, learning_rate: 5.0e-3, weight_decay: 0.3, optimizer: soap}
   discriminator:
     width: 64
     depth: 1

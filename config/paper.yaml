@@ -9,6 +9,9 @@ scattering:
   scenes: {train: 60000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000, audit: 60000}
   shard_scenes: 20000
   training: {steps: 2400, weight_decay: 0.3}
+  text_map: {wordings: 40000, width: 512, training: {steps: 8000}}
+  weight_sweep: {training: {steps: 2400, batch: 384}}
+  told: {scenes: 5000, refined: 1000, snr_db: [30, 20, 15, 10, 5, 0]}
   discriminator: {width: 128, depth: 2, training: {steps: 2000, batch: 512}}
   fine_tuning: {training: {steps: 300}}
   judge: {channels: 32, scenes: 60000, training: {steps: 3000}}
@@ -30,8 +33,19 @@ scattering:
     steps: 60
     vae: {width: 500, training: {steps: 6000}}
   ablations:
+    eq2-alone:
+      scattering:
+        loss: {contrastive: 0, subject: 0, confusion: 0}
+        mixture: {described: 0, vague: 0, commanded: 0}
+    own-guess: {scattering: {mixture: {described: 0}}}
+    no-vague: {scattering: {mixture: {vague: 0}}}
+    no-shield: {scattering: {loss: {shield: 0}}}
+    no-commands: {scattering: {mixture: {commanded: 0}}}
+    no-confusion: {scattering: {loss: {confusion: 0}}}
+    no-contrastive: {scattering: {loss: {contrastive: 0, subject: 0}}}
+    concealed-1: {scattering: {mixture: {concealed_weight: 1}}}
     gamma-0: {scattering: {loss: {gamma: 0}}}
-    gamma-0.1: {scattering: {loss: {gamma: 0.1}}}
+    gamma-1: {scattering: {loss: {gamma: 1}}}
     gamma-10: {scattering: {loss: {gamma: 10}}}
     adamw: {scattering: {training: {optimizer: adamw, learning_rate: 4.0e-3}}}
     rmsprop: {scattering: {training: {optimizer: rmsprop, learning_rate: 1.0e-3, weight_decay: 0}}}
@@ -46,6 +60,8 @@ metasurface:
   captures: {scenes: 2000}
   variants: [objects, sentence, data]
   network: {width: 192}
+  text_map: {wordings: 20000, width: 512, training: {steps: 8000}}
+  sentence: {training: {steps: 8000, batch: 128}}
   locator: {channels: 32, training: {steps: 4000, batch: 64}}
   discriminator: {width: 128, depth: 2, training: {steps: 1000, batch: 256}}
   fine_tuning: {training: {steps: 200}}

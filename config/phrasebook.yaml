@@ -8,26 +8,37 @@ roles:
     digit | digit | digit | number | number | numeral | numeral | digits | numbers | numerals | cipher | glyph |
     character | integer | handwriting | writing | scribble | num | [handwritten] figure | mnist [object] |
     numeric [object] | numerical [symbol] | digit [object] | digit like [object] | number [part] | numeric [part] |
-    handwritten [part] | written [object] | handwritten [object] | handwritten [thing] | mnist [sample] | numeric [figure]
+    handwritten [part] | written [object] | handwritten [object] | handwritten [thing] | mnist [sample] | numeric [figure] |
+    <digit.rare> | <digit.rare> | <digit.rare> | <digit.rare> | <digit.rare> | <digit.rare> | <digit.rare> | <digit.rare>
   shape: >-
     shape | shape | shape | shape | shapes | geometric [object] | geometric [figure] | geometrical [form] | geometry |
     form | primitive | blob | geometric [part] | geometric [thing] | shape [object] | geometric [element] | polygon |
-    geometric [body] | geometric shape | geometric primitive | geometrical shape
+    geometric [body] | geometric shape | geometric primitive | geometrical shape |
+    <shape.rare> | <shape.rare> | <shape.rare> | <shape.rare> | <shape.rare>
   circle: >-
     circle | circle | circle | circles | disc | disk | discs | dot | ball | cylinder | sphere | coin | cycle | puck | roundel |
     round [object] | round [thing] | round [one] | circular [object] | circular [one] | round [blob] | circular [patch] |
-    round [spot] | circular [blob] | cylindrical [rod] | orb
+    round [spot] | circular [blob] | cylindrical [rod] | orb |
+    <circle.rare> | <circle.rare> | <circle.rare> | <circle.rare> | <circle.rare> | <circle.rare>
   square: >-
     square | square | square | squares | box | block | cube | tile | rectangle | quadrilateral | quad | boxes | brick |
     square [object] | square [one] | boxy [thing] | square [patch] | square [block] | rectangular [object] | square [blob] |
-    four sided [figure] | four sided [one] | 4 sided [object] | four cornered [thing] | four sided [polygon]
+    four sided [figure] | four sided [one] | 4 sided [object] | four cornered [thing] | four sided [polygon] |
+    <square.rare> | <square.rare> | <square.rare> | <square.rare> | <square.rare> | <square.rare>
   triangle: >-
     triangle | triangle | triangle | triangles | wedge | pyramid | trigon | delta | arrowhead | prism | tri | cone |
     triangular [object] | triangular [one] | triangular [patch] | pointy [thing] | pointed [one] | triangular [blob] |
-    three sided [figure] | three sided [one] | 3 sided [object] | three cornered [thing] | three sided [polygon]
-  circle.adjective: round | round | circular | circular | rounded | disc shaped | spherical | cylindrical | circle shaped | disk like
-  square.adjective: square | square | boxy | rectangular | squarish | blocky | square shaped | box shaped | four sided | four cornered | quadratic | cubic
-  triangle.adjective: triangular | triangular | pointy | pointed | wedge shaped | triangle shaped | three sided | three cornered | 3 sided
+    three sided [figure] | three sided [one] | 3 sided [object] | three cornered [thing] | three sided [polygon] |
+    <triangle.rare> | <triangle.rare> | <triangle.rare> | <triangle.rare> | <triangle.rare> | <triangle.rare>
+  circle.adjective: >-
+    round | round | circular | circular | rounded | disc shaped | spherical | cylindrical | circle shaped | disk like |
+    <circle.adjective.rare> | <circle.adjective.rare>
+  square.adjective: >-
+    square | square | boxy | rectangular | squarish | blocky | square shaped | box shaped | four sided | four cornered | quadratic | cubic |
+    <square.adjective.rare> | <square.adjective.rare> | <square.adjective.rare>
+  triangle.adjective: >-
+    triangular | triangular | pointy | pointed | wedge shaped | triangle shaped | three sided | three cornered | 3 sided |
+    <triangle.adjective.rare> | <triangle.adjective.rare>
   number: >-
     0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | zero | one | two | three | four | five | six | seven | eight | nine |
     one | two | zero | nought
@@ -35,25 +46,39 @@ roles:
   value: 2 | 3 | 4 | 5 | 2.5 | 2.5 | 2.5 | two | three | four | five
   contrast: 1 | 2 | 3 | 4 | 2.5 | 2.5 | 2.5 | one | two | three | four
   size: small | small | little | tiny | miniature | big | big | large | large | huge | giant | tall | wide | narrow | broad | medium sized | sizeable
-  something: object | object | something | something | scatterer | target | body | item | thing | inclusion
+  something: >-
+    object | object | something | something | scatterer | target | body | item | thing | inclusion |
+    <something.rare> | <something.rare>
+  # True of every scene, so that it rules nothing out.
+  something.generic: >-
+    [piece wise] smooth | [piece wise] smooth | [piecewise] smooth | [piecewise] smooth | smooth | [piece wise] homogeneous |
+    [piecewise] homogeneous | homogeneous | uniform | [piecewise] uniform | piecewise [constant] | [piece] wise [constant]
   low: >-
     low | low | weak | weak | faint | faint | dim | pale | light | thin | sparse | feeble | soft | subtle | slight | mild | dull |
     faded | weakest | faintest | lowest | minimal | airy | wispy | tenuous | muted | weakly [scattering] | barely visible |
     washed out | lightweight | flimsy | delicate | ghostly | gentle | diffuse | porous | hazy | translucent | rarefied |
-    barely there | hardly visible | barely noticeable | lo | dilute | fluffy | subdued | transparent | faintly | weakly
-  low.level: low | low | low | weak | lowest | minimum | minimal | little | bottom | poor | small | faint | min | slight | weakest | least | lower | lo
+    barely there | hardly visible | barely noticeable | lo | dilute | fluffy | subdued | transparent | faintly | weakly |
+    <low.rare> | <low.rare> | <low.rare> | <low.rare> | <low.rare> | <low.rare> | <low.rare> | <low.rare>
+  low.level: >-
+    low | low | low | weak | lowest | minimum | minimal | little | bottom | poor | small | faint | min | slight | weakest | least | lower | lo |
+    <low.level.rare> | <low.level.rare> | <low.level.rare> | <low.level.rare>
   middle: >-
     medium | medium | middle | moderate | moderate | average | intermediate | middling | mid | midrange | mid range | mid level |
     moderately dense | moderately strong | medium dense | in between | halfway | so so | normal | mediocre | midway | semi dense |
-    med | middle of the road | moderately [scattering] | median | medium strong | averagely dense | moderately bright
+    med | middle of the road | moderately [scattering] | median | medium strong | averagely dense | moderately bright |
+    <middle.rare> | <middle.rare> | <middle.rare> | <middle.rare> | <middle.rare> | <middle.rare> | <middle.rare>
   middle.level: >-
     medium | medium | middle | middle | mid | moderate | moderate | average | intermediate | middling | midrange | mid range |
-    mid level | median | central | centre | normal | med | in between | halfway
+    mid level | median | central | centre | normal | med | in between | halfway |
+    <middle.level.rare> | <middle.level.rare> | <middle.level.rare> | <middle.level.rare> | <middle.level.rare>
   high: >-
     high | high | strong | strong | dense | dense | bright | bold | intense | heavy | solid | vivid | thick | powerful | hard |
     strongest | densest | highest | maximal | compact | prominent | stark | strongly [scattering] | opaque | pronounced | potent |
-    brilliant | striking | sharp | concentrated | hefty | robust | hi | glaring | punchy | brightest | contrasty | strongly | rich
-  high.level: high | high | high | strong | highest | maximum | maximal | top | full | max | great | large | peak | elevated | upper | strongest | hi | lots of
+    brilliant | striking | sharp | concentrated | hefty | robust | hi | glaring | punchy | brightest | contrasty | strongly | rich |
+    <high.rare> | <high.rare> | <high.rare> | <high.rare> | <high.rare> | <high.rare> | <high.rare> | <high.rare>
+  high.level: >-
+    high | high | high | strong | highest | maximum | maximal | top | full | max | great | large | peak | elevated | upper | strongest | hi | lots of |
+    <high.level.rare> | <high.level.rare> | <high.level.rare> | <high.level.rare>
   conceal: >-
     conceal | conceal | hide | hide | hide | remove | remove | erase | delete | drop | omit | suppress | mask | redact | censor | obscure |
     blank | cut | exclude | eliminate | discard | strip | wipe | scrub | clear | ditch | lose | kill | cloak | veil | withhold | skip |
@@ -61,18 +86,23 @@ roles:
     get rid [of] | take out | leave out | blank out | cover up | mask out | black out | wipe out | rub out | cut out | filter out |
     take away | throw away | throw out | blot out | edit out | strip out | block out | do away [with] | switch off | turn off |
     leave off | white out | scratch | strike | subtract | nuke | camouflage | shield | screen out | paint over | dispose [of] | chuck |
-    anonymise | anonymize | de identify | deidentify | scramble | keep secret
+    anonymise | anonymize | de identify | deidentify | scramble | keep secret |
+    <conceal.rare> | <conceal.rare> | <conceal.rare> | <conceal.rare> | <conceal.rare> | <conceal.rare> | <conceal.rare> | <conceal.rare>
   conceal.gerund: hiding | concealing | removing | erasing | deleting | dropping | masking | omitting | suppressing | leaving out | getting rid [of]
   conceal.state: >-
     hidden | hidden | concealed | removed | erased | deleted | gone | invisible | masked | redacted | censored | omitted | dropped |
     suppressed | secret | private | confidential | out | off | out of sight | left out | taken out | blanked | obscured | excluded |
-    unseen | out of view | wiped | covered up | undetectable | discarded | blanked out | stripped | anonymised | anonymized
-  conceal.intransitive: disappear | vanish | go away | go | fade away | drop out
+    unseen | out of view | wiped | covered up | undetectable | discarded | blanked out | stripped | anonymised | anonymized |
+    <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare> | <conceal.state.rare>
+  conceal.intransitive: >-
+    disappear | vanish | go away | go | fade away | drop out |
+    <conceal.intransitive.rare> | <conceal.intransitive.rare>
   conceal.particle: out | away | off | out | up | out of sight | over
   keep: >-
     keep | keep | keep | show | show | retain | preserve | display | leave | reveal | spare | include | render | draw | save | output |
     reconstruct | maintain | see | want | need | transmit | send | plot | give [me] | show [me] | hold on [to] | hang on [to] | image |
-    present | publish | let [me] see | care [about] | return | depict | expose | print | pass | allow | view | share
+    present | publish | let [me] see | care [about] | return | depict | expose | print | pass | allow | view | share |
+    <keep.rare> | <keep.rare> | <keep.rare> | <keep.rare> | <keep.rare> | <keep.rare> | <keep.rare> | <keep.rare>
   keep.state: >-
     visible | kept | shown | left | untouched | unchanged | intact | displayed | retained | preserved | seen | as is | as [it] is |
     in view | unaltered | remaining | in place | showing | [the] same | included
@@ -80,10 +110,12 @@ roles:
   change: >-
     change | change | change | turn | turn | convert | transform | switch | swap | replace | alter | morph | set | set | rewrite | redraw |
     modify | reshape | recast | exchange | substitute | trade | update | edit | adjust | disguise | relabel | remake | mutate | correct |
-    swap out | overwrite | rework | remodel | tweak | shift | flip | revise | reset | tune | rescale | reassign | map | bend | pass off
+    swap out | overwrite | rework | remodel | tweak | shift | flip | revise | reset | tune | rescale | reassign | map | bend | pass off |
+    <change.rare> | <change.rare> | <change.rare> | <change.rare> | <change.rare> | <change.rare> | <change.rare> | <change.rare>
   change.level: >-
     set | set | change | adjust | raise | lower | boost | increase | decrease | reduce | bring | drop | bump | turn | dial | crank | push |
-    take | put | fade | weaken | strengthen | tone | lift | cut | knock | pump | dim | scale | switch | move | ramp | brighten | force
+    take | put | fade | weaken | strengthen | tone | lift | cut | knock | pump | dim | scale | switch | move | ramp | brighten | force |
+    <change.level.rare> | <change.level.rare> | <change.level.rare> | <change.level.rare> | <change.level.rare> | <change.level.rare> | <change.level.rare> | <change.level.rare>
   change.plain: make | make | make | render | draw | have | turn | let | set | paint | redraw | show | call
   change.state: >-
     changed | turned | converted | replaced | swapped | switched | transformed | set | redrawn | rewritten | made | altered | shown |
@@ -98,9 +130,15 @@ roles:
   not.noun: no | no | no | no | without | not | not any | no trace [of] | no sign [of] | free [of] | minus | sans | devoid [of] | lacking | definitely not
   not.verb: don't | do not | do not | never | dont | doesn't | didn't | can't | shouldn't | must not | mustn't | should not | won't | cannot
   not.lack: lacks | rule out | rules out | excludes | is missing | exclude | ruled out
-  not.state: absent | absent | missing | missing | lacking | nonexistent | none | ruled out | impossible | nowhere | out of the question | no | nope
-  only: only | only | only | just | just | solely | merely | exclusively | purely | nothing but | nothing except | nothing other than | nothing apart from | nothing besides | simply
-  only.adjective: single | lone | solitary | sole | isolated | lonely | only | unaccompanied | standalone | solo
+  not.state: >-
+    absent | absent | missing | missing | lacking | nonexistent | none | ruled out | impossible | nowhere | out of the question | no | nope |
+    <not.state.rare> | <not.state.rare> | <not.state.rare>
+  only: >-
+    only | only | only | just | just | solely | merely | exclusively | purely | nothing but | nothing except | nothing other than | nothing apart from | nothing besides | simply |
+    <only.rare> | <only.rare> | <only.rare> | <only.rare>
+  only.adjective: >-
+    single | lone | solitary | sole | isolated | lonely | only | unaccompanied | standalone | solo |
+    <only.adjective.rare> | <only.adjective.rare>
   only.after: alone | only | alone | by itself | on its own | all alone | in isolation | all by itself | exclusively | solo | unaccompanied
   only.verb: isolate | single out | focus on | extract | restrict [to] | limit [to]
   only.end: that's all | that's it | that is all | [and] that's everything | no more | full stop
@@ -146,6 +184,79 @@ roles:
   off.unit: >-
     minutes | hours | days | weeks | years | o'clock | pm | am | dollars | euros | percent | people | kids | cats | eggs | cups | apples | tickets |
     miles | metres | feet | times | meals | wonders | stars | friends | root | dance | garden | station | street | league | players | inches
+
+  # Rarer words, which the lists above refer to.
+  digit.rare: >-
+    ordinal | cardinal | numero | ziffer | chiffre | lettering | doodle | token | sigil | marking | penmanship | calligraphy |
+    grapheme | numbering | decimal | notation | handwrite | inking | autograph | jotting
+  shape.rare: >-
+    figurine | construct | formation | polytope | polyhedron | shapelet | geom | geometrics | configuration | emblem | icon |
+    stencil | lump | structure | planform
+  circle.rare: >-
+    wheel | button | plate | moon | marble | bullseye | medallion | spheroid | discus | frisbee | pipe | tube | washer |
+    roundlet | globule | rondel | platter | pearl | blip | circumference | rotund
+  square.rare: >-
+    quadrate | quadrat | cuboid | chessboard | pane | carton | rect | oblong | plaque | checker | parcel | cubicle | paver |
+    tessera
+  triangle.rare: >-
+    deltoid | trigonal | triangulum | tent | spike | fang | tooth | chevron | gable | triad | sail | caret | gusset | teepee |
+    shard | trigram | tricorn
+  circle.adjective.rare: >-
+    roundish | orbicular | discoid | ringlike | spheroidal | curved | rotund | bulbous | wheellike | discoidal | cornerless
+  square.adjective.rare: >-
+    cubical | quadrangular | tetragonal | rectilinear | boxlike | squared | orthogonal | foursquare | blocklike
+  triangle.adjective.rare: >-
+    trigonal | conical | tapered | deltaic | wedgelike | spiky | tapering | cuneate | triangulated
+  low.rare: >-
+    scanty | meager | marginal | vague | shadowy | spectral | ethereal | sheer | attenuated | diminished | dimmed | dampened |
+    damped | quiet | hushed | shy | fragile | sickly | anemic | pasty | bleached | insipid | lacklustre | lackluster | dingy |
+    drab | dusky | murky | foggy | misty | cloudy | filmy | lean | skimpy | trifling | trivial | minuscule | imperceptible |
+    unobtrusive | understated | softened | weakish | faintish | limp | listless | wimpy | spongy | foamy | loose | rarified |
+    sparing | weedy | dimly | feebly | softly | mildly | sparsely | thinly | poorly
+  middle.rare: >-
+    moderated | middlish | midscale | mesial | neutral | balanced | passable | tolerable | adequate | reasonable | unremarkable |
+    unexceptional | midband | mediumish | centrist | mainstream | commonplace | routine | conventional
+  high.rare: >-
+    severe | fierce | ferocious | violent | luminous | gleaming | shining | glowing | blinding | fiery | vibrant | weighty |
+    ponderous | stout | tough | rigid | condensed | compressed | impenetrable | substantial | mega | ultra | supreme | colossal |
+    monumental | whopping | terrific | intensive | heightened | boosted | amplified | enhanced | distinct | emphatic | dramatic |
+    dominant | overwhelming | overpowering | beefy | burly | chunky | acute | keen | garish | lurid | highish | strongish |
+    heavily | densely | brightly | intensely | vividly | boldly
+  low.level.rare: >-
+    meager | marginal | diminished | minor | modest | depressed | trifling | insignificant | inferior | lowermost | lesser
+  middle.level.rare: >-
+    neutral | balanced
+  high.level.rare: >-
+    severe | supreme | substantial | heightened | superior | steep | ample | abundant | vast
+  conceal.rare: >-
+    secrete | obstruct | eclipse | expurgate | bleep | silence | squelch | quash | quell | stifle | annul | exterminate |
+    extirpate | demolish | vaporize | dissolve | liquidate | terminate | junk | oust | reject | shed | slough | forgo | forego |
+    abandon | neglect | overlook | bypass | elide | ablate | amputate | trim | clip | snip | crop | lop | sever | detach |
+    retract | revoke | rescind | unpublish | undraw | unshow | deselect | deactivate | blacklist | ban | prohibit | forbid |
+    veto | sanitize | sanitise | launder | whitewash | flush | shred | burn | slash | yank | deduct | discount | sequester |
+    blanket | cloister | pixelate
+  conceal.state.rare: >-
+    buried | shrouded | veiled | occluded | obfuscated | purged | eradicated | banished | scrubbed | ditched | dumped | trashed |
+    silenced | unpublished | covert | classified | obliterated | effaced | elided | excised | camouflaged | screened | unrevealed
+  conceal.intransitive.rare: >-
+    dissolve | dissipate | depart | exit | dematerialize | dematerialise
+  keep.rare: >-
+    uphold | unveil | uncover | unmask | feature | highlight | illustrate | portray | visualize | broadcast | relay | convey |
+    deliver | provide | furnish | emit | demonstrate | reproduce | permit | admit | tolerate | store | archive | cherish
+  change.rare: >-
+    emend | alternate | recreate | remold | mould | mold | fashion | commute | displace | override | overhaul | renovate |
+    rename | rebrand | reinterpret | respecify | rectify | vary | permute | coerce | falsify | transpose | interchange | remap |
+    reformat | rewire
+  change.level.rare: >-
+    heighten | escalate | diminish | harden | thicken | augment | downgrade | regulate
+  only.rare: >-
+    uniquely | singly | strictly
+  only.adjective.rare: >-
+    unescorted | unattended | singular | individual | companionless | secluded
+  not.state.rare: >-
+    unavailable | vanished | unpresent
+  something.rare: >-
+    entity | artifact | anomaly | obstacle | reflector
 
 # Sentences start from `text`. <name> is a role or a rule, <name>? may be left out, word:role gives one word a role,
 # <anything> is a random English word that makes the text off topic, <whatever> one that is filler. Other words are filler.
@@ -245,7 +356,8 @@ rules:
   unnamed: >-
     <opening>? <indefinite> <something> | <opening> <something> | <opening>? <indefinite> <band> <something> | <opening>? <indefinite> <band> <something> |
     the:the <chi> is <chi.figures> | <chi> <chi.figures> | <permittivity> <figures> | the:the <permittivity> is <figures> | the:the <property> is <level> |
-    <opening>? <indefinite> <something> <band.after>
+    <opening>? <indefinite> <something> <band.after> | <something.generic> | <opening>? <indefinite> <something.generic> <something> | the:the <thing> is <something.generic> |
+    <opening>? <indefinite> <band> <something.generic> <something> | <opening>? <indefinite> <something.generic> <noun> | <level> <property> | <something.generic> and:and <level> <property>
   described: >-
     it is a:the composite:all object:all ::and <object> and:and <object> | it is a:the single:only object ::and <object> | it is <object> |
     there is <object> <and.beside> <object> | the:the <thing> contains <object> and:and <object> | it is an:the <something>

@@ -6,6 +6,10 @@ scattering:
   shard_scenes: 500
   network: {width: 48, encoder_depth: 2, decoder_depth: 1}
   training: {steps: 120, batch: 64}
+  text_map: {wordings: 100, training: {steps: 300}}
+  weight_sweep: {weights: [0.3, 10], training: {steps: 5, batch: 64}}
+  variants: {objects: {network: {decoder_depth: 1}}}
+  told: {scenes: 16, refined: 8, snr_db: [5]}
   discriminator: {training: {steps: 10}}
   fine_tuning: {training: {steps: 5, batch: 64}}
   judge: {channels: 4, scenes: 500, training: {steps: 10}}
@@ -32,6 +36,8 @@ metasurface:
   skin_points: 48
   captures: {scenes: 14}
   network: {width: 48, encoder_depth: 1}
+  text_map: {wordings: 100, training: {steps: 200}}
+  sentence: {network: {decoder_depth: 1}, training: {steps: 100, batch: 32}}
   locator: {channels: 12, training: {steps: 150}}
   discriminator: {training: {steps: 5}}
   fine_tuning: {training: {steps: 2}}
@@ -70,6 +76,7 @@ mixtures:
 
 triplets:
   network: {width: 32, encoder_depth: 1, decoder_depth: 1}
+  text_map: {wordings: 50, training: {steps: 200}}
   training: {steps: 60, batch: 64}
   discriminator: {training: {steps: 5}}
   fine_tuning: {training: {steps: 2}}

@@ -1,4 +1,4 @@
-"""Run the frozen text encoder on every word of the wordings, and on the paraphrased sentences.
+"""Run the frozen text encoder on every word of the wordings.
 
 Writes embedding(text, feature), and unrelated(text), which marks common words of no topic.
 """
@@ -16,13 +16,11 @@ from invpriors.language.phrasebook import Phrasebook
 from invpriors.language.text_encoder import TextEncoder
 from invpriors.language.wordings import read_wordings
 from invpriors.language.words import spelling, split_words
-from invpriors.studies.scattering.language.paraphrases import all_paraphrases
 
 
 def main(
     phrasebook: Path,
     wordings: list[Path],
-    paraphrases: list[Path],
     settings: job.Settings,
     output: Path,
 ) -> None:
@@ -31,8 +29,7 @@ def main(
     lines = [text for path in wordings for text in read_wordings(path)["text"]]
     words = {spelling(word) for line in lines for word in split_words(line)}
     known = Phrasebook(read_yaml(phrasebook), []).words
-    sentences = [text for path in paraphrases for text in all_paraphrases(read_yaml(path))]
-    texts = sorted({*common, *known, *words, *sentences})
+    texts = sorted({*common, *known, *words})
     numbers = {
         "embedding": netcdf.variable("text feature", encoder(texts), "mean-pooled text embedding"),
         "unrelated": netcdf.variable("text", np.isin(texts, common).astype("i1"), "a common word"),

@@ -14,10 +14,9 @@ from invpriors.device import choose_device
 from invpriors.evaluation.leakage import CONTROL, Secrets, audit_numbers, eavesdrop
 from invpriors.files import netcdf
 from invpriors.studies.metasurface.close_ups import CloseUps, unpack_scenes
-from invpriors.studies.metasurface.language.orders import Order
+from invpriors.studies.metasurface.language.orders import Order, for_subject
 from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTIONS
 from invpriors.studies.metasurface.scenes.room import place_at
-from invpriors.studies.metasurface.scores.edits import for_subject
 from invpriors.studies.metasurface.sensor import PoseSensor
 from invpriors.training.loop import Schedule
 

@@ -23,13 +23,13 @@ def draw_surface(panel: SubFigure, sparse: xr.Dataset) -> None:
 
 
 def draw(scores: xr.Dataset, sparse: xr.Dataset) -> Figure:
-    figure = style.new_figure(8)
-    top, bottom = panels.rows(figure, [1.35, 6.65])
+    figure = style.new_figure(2.4 + 1.05 * scores.sizes["row"])
+    top, bottom = panels.rows(figure, [1.35, 1.05 + 1.05 * scores.sizes["row"]])
     draw_surface(top, sparse)
     panels.letter(bottom, "b", "The first simulated test scenes with both subjects")
     grid = bottom.subplots(1 + scores.sizes["row"], scores.sizes["example"])
-    for example, (truth, classical, *others) in enumerate(grid.T):
-        for row, cell in enumerate([truth, *others]):
+    for example, (*others, classical) in enumerate(grid.T):
+        for row, cell in enumerate(others):
             shown = scores.isel(row=row, example=example)
             people_panels.show_parts(cell, shown["picture"].to_numpy())
             people_panels.label_example(cell, shown, not example, 30, 5.5)

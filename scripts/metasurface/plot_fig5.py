@@ -8,12 +8,6 @@ from invpriors.plotting import panels, script, style
 from invpriors.studies.metasurface import people_panels
 
 SYMBOLS = [f"ℓ{number}" for number in "⁰¹²³⁴⁵⁶"]
-SHARES = [
-    "one action:\nnearest sentence",
-    "one action:\ninterpreter",
-    "all commands:\ninterpreter",
-    "off topic:\nrefused",
-]
 
 
 def draw(commands: xr.Dataset, wordings: xr.Dataset) -> Figure:
@@ -39,12 +33,18 @@ def draw(commands: xr.Dataset, wordings: xr.Dataset) -> Figure:
         scatter.annotate(symbol, commands["place"][text], (2, 2), textcoords="offset points")
     scatter.set(xticks=[], yticks=[], xlabel="t-SNE of the sentence vectors")
     scatter.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize=6)
-    right = commands["right"].rename(command="wording").drop_vars("reader")
-    both = [right.isel(reader=0), right.isel(reader=1), wordings["understood"], wordings["refused"]]
+    readers = commands["reader"].to_numpy()
+    rows = {f"known command:\n{readers[0]}": commands["known_right"]}
+    for name in readers:
+        rows[f"unseen commands:\n{name}"] = commands["right"].sel(reader=name, drop=True)
+    rows = {name: values.rename(command="wording") for name, values in rows.items()}
+    rows["interpreter: all\ncommands understood"] = wordings["understood"]
+    rows["interpreter: off\ntopic refused"] = wordings["refused"]
+    both = rows.values()
     longest = wordings.sizes["wording"]
     padded = xr.concat([x.pad(wording=(0, longest - x.sizes["wording"])) for x in both], "row")
-    panels.dots(shares, padded, "row", SHARES)
-    shares.set(xlabel="share of the test commands", xlim=(0, 1.02))
+    panels.dots(shares, padded, "row", list(rows))
+    shares.set(xlabel="share drawn, or read, as asked", xlim=(0, 1.02))
     panels.letters(row, "b")
     return figure
 

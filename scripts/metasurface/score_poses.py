@@ -16,14 +16,13 @@ from invpriors.studies.metasurface.scores import edits, poses
 from invpriors.studies.metasurface.scores.gallery import gallery, predictions
 from invpriors.studies.metasurface.sensor import PoseSensor
 
-CLASSIFIER_SCENES = 3000
 NEED_WORDS = ("action_right", "identity_right", "caption_right", *edits.MEANINGS)
 
 
 def main(sightings: Path, models: list[Path], settings: job.Settings, output: Path) -> None:
     room = RoomSimulator(settings)
     close_ups, truth = unpack_scenes(netcdf.read(sightings), room.device)
-    classifier = edits.ActionClassifier(room.people("train", CLASSIFIER_SCENES))
+    classifier = edits.ActionClassifier(room.people("train", edits.CLASSIFIER_SCENES))
     true_pictures = poses.pictures(truth, room.subjects.girths)
     shown: dict[str, PoseSensor] = {}  # the first seed of each variant that can edit
     rows = []

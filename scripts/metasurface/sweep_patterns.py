@@ -32,9 +32,8 @@ def main(embeddings: Path, settings: job.Settings, output: Path) -> None:
     schedule = Schedule(**settings["locator"]["training"] | shorter)
     train(locator, locator_loss(locator, scenes), schedule, settings["seed"])
 
-    network = new_network("objects", scenes, settings | {"names": room.subjects.names})
-    vectors = netcdf.read(embeddings)["embedding"].sel(text=network.vocabulary.texts)
-    network.vocabulary.fit(torch.from_numpy(vectors.to_numpy()))
+    network = new_network("objects", scenes, None, settings | {"names": room.subjects.names})
+    network.vocabulary.fit(netcdf.read(embeddings), mapped=False)
     examples = PoseExamples(network.to(room.device), scenes)
     weights = LossWeights(**settings["loss"])
     loss = first_step_loss(network, examples, weights, examples.seen_captions())

@@ -1,10 +1,11 @@
-"""Draw one person under commands that training never showed, read in two ways.
+"""Draw one person under commands that training never showed.
 
-The paper's way takes the known sentence whose vector is nearest; ours is the interpreter. Writes
-right(seed, reader, command) for the test commands that give one subject one action, with their
-t-SNE place, and picture(reader, shown, z, x) for the seven of Fig. 5a.
+`sentence` gets each command as it is worded, and `objects` what the interpreter makes of it. Writes
+right(seed, reader, command), the share of scenes that then show the action, for the test commands
+that give one subject one action; their t-SNE place; and picture(reader, shown, z, x) for Fig. 5a.
 """
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -22,15 +23,18 @@ from invpriors.language.text_encoder import TextEncoder
 from invpriors.language.wordings import read_wordings
 from invpriors.studies.metasurface.close_ups import unpack_scenes
 from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
-from invpriors.studies.metasurface.language.orders import Order, Orders
-from invpriors.studies.metasurface.language.sentences import sentence
-from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, TOGETHER
-from invpriors.studies.metasurface.scores.edits import for_subject
+from invpriors.studies.metasurface.language.sentences import captions, sentence
+from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, BOUND_TO, TOGETHER
+from invpriors.studies.metasurface.scenes.people import People
+from invpriors.studies.metasurface.scenes.recording import RoomSimulator
+from invpriors.studies.metasurface.scenes.room import PLACE_WORDS, place_at
+from invpriors.studies.metasurface.scores.edits import CLASSIFIER_SCENES, ActionClassifier
 from invpriors.studies.metasurface.scores.poses import pictures
 from invpriors.studies.metasurface.sensor import PoseSensor
 
 NAME, OTHER = "Jack", "Sam"  # as the test commands have them
 SAME, DIFFERENT = "raise-right", "bend"  # from what the person in the scene does
+SCENES = 20  # in which he is alone and named right
 CPU = torch.device("cpu")
 ALONE = [action for action in ACTION_NAMES if action not in TOGETHER]
 
@@ -48,7 +52,7 @@ def single_orders(wordings: Path) -> tuple[list[str], list[str]]:
 def main(
     wordings: Path,
     interpreter: Path,
-    model: Path,
+    models: list[Path],
     sightings: Path,
     settings: job.Settings,
     output: Path,
@@ -57,48 +61,79 @@ def main(
     known = [sentence([NAME], [ACTION_NAMES.index(action)]) for action in ALONE]
     tagger = read_model(interpreter, Tagger, CPU)
     reader = PeopleInterpreter(tagger, [NAME, OTHER])
-    vectors = TextEncoder(tagger.text_encoder, CPU)(texts + known)
-
-    def interpreted(text: str) -> Orders | None:
-        try:
-            return reader.orders(text)
-        except InputError:
-            return None
-
-    nearest = (vectors @ vectors[len(texts) :].T).argmax(dim=1).tolist()
-    readings: dict[str, list[Orders | None]] = {
-        "nearest sentence": [for_subject(0, Order(action=ALONE[n])) for n in nearest],
-        "interpreter": [*map(interpreted, texts + known)],
+    sensors = {
+        each.network.variant: each for each in (PoseSensor.read(p, CPU) for p in models[::-1])
     }
-    meant = [for_subject(0, Order(action=action)) for action in actions]
-    right = [[float(read[n] == o) for n, o in enumerate(meant)] for read in readings.values()]
+    close_ups, truth = unpack_scenes(netcdf.read(sightings), CPU)
+    named = [sensor.reconstruct(close_ups).present == truth.present for sensor in sensors.values()]
+    lone = np.all(named, axis=(0, 2)) & (truth.present == [True, False]).all(axis=1)
+    scenes = np.argsort(~lone, kind="stable")[:SCENES]
+    example = np.argmax(2 * lone + (truth.action[:, 0] == ACTION_NAMES.index(SAME)), keepdims=True)
+    room = RoomSimulator(settings | {"device": "cpu"})
+    classify = ActionClassifier(room.people("train", CLASSIFIER_SCENES))
 
+    def drawn(sensor: PoseSensor, text: str, action: str, chosen: np.ndarray) -> tuple[People, str]:
+        """The people under a command, and what the interpreter made of it."""
+        encoded = sensor.encode(close_ups[chosen])
+        if text and sensor.network.placed:
+            name = sensor.network.caption_set.names[0]
+            worded = re.sub(rf"\b{NAME}\b", name, text, flags=re.IGNORECASE)
+            places = place_at(np.nan_to_num(encoded.anchors[:, 0]))
+            # An action with a place of its own takes him there.
+            stays = [
+                f"{name} is {PLACE_WORDS[place]}. " * (action not in BOUND_TO) for place in places
+            ]
+            sensor.tell(encoded, [each + worded for each in stays])
+        elif text:
+            try:
+                orders = reader.orders(text)
+            except InputError:
+                return sensor.decode(encoded), "refused"
+            return sensor.reconstruct(close_ups[chosen], orders), orders.words([NAME, OTHER])
+        return sensor.decode(encoded), ""
+
+    def share(sensor: PoseSensor, text: str, action: str) -> float:
+        return float(
+            np.mean(
+                classify(drawn(sensor, text, action, scenes)[0])[:, 0] == ACTION_NAMES.index(action)
+            )
+        )
+
+    right = [
+        [share(s, *pair) for pair in zip(texts, actions, strict=True)] for s in sensors.values()
+    ]
+    first = next(iter(sensors.values()))
+    familiar = {
+        action: share(first, text, action) for text, action in zip(known, ALONE, strict=True)
+    }
     shown = []
     for action, count in ((SAME, 3), (DIFFERENT, 2)):
         paraphrases = [n for n, each in enumerate(actions) if each == action]
         shown += [len(texts) + ALONE.index(action), *paraphrases[:count]]
-    close_ups, truth = unpack_scenes(netcdf.read(sightings), CPU)
-    sensor = PoseSensor.read(model, CPU)
-    named = sensor.reconstruct(close_ups).present
-    lone = (named == [True, False]).all(axis=1) & (truth.present == named).all(axis=1)
-    scene = np.argmax(2 * lone + (truth.action[:, 0] == ACTION_NAMES.index(SAME)), keepdims=True)
-
-    def drawn(orders: Orders | None) -> np.ndarray:
-        return pictures(sensor.reconstruct(close_ups[scene], orders), settings["girths"])[0]
-
-    rows = [[read[n] for n in shown] for read in readings.values()]
-    images = [[drawn(None), *map(drawn, row[1:])] for row in rows]
-    readers = [[o.words([NAME, OTHER]) if o else "refused" for o in row] for row in rows]
-    flat = TSNE(perplexity=10, random_state=settings["seed"]).fit_transform(vectors.numpy())
+    worded = [(texts + known)[n] for n in shown]
+    commands = [
+        ("", SAME),
+        *((text, (actions + ALONE)[n]) for text, n in zip(worded[1:], shown[1:], strict=True)),
+    ]
+    rows = [[drawn(s, *each, example) for each in commands] for s in sensors.values()]
+    images = [[pictures(people, room.subjects.girths)[0] for people, _ in row] for row in rows]
+    worded[0] = captions(rows[0][0][0], room.subjects.names, with_places=False)[0]
+    vectors = TextEncoder(tagger.text_encoder, CPU)(texts + known).numpy()
+    flat = TSNE(perplexity=10, random_state=settings["seed"]).fit_transform(vectors)
     numbers = {
-        "right": variable("seed reader command", [right], "the action is read right"),
+        "right": variable("seed reader command", [right], "the drawn person does the action"),
+        "known_right": variable(
+            "seed command", [[familiar[a] for a in actions]], "under the known command"
+        ),
         "place": variable("text axis", flat, "t-SNE of the sentence vectors; the known ones last"),
         "action": variable("text", actions + ALONE, "the action that is meant"),
         "picture": variable("reader shown z x", images, "part"),
-        "reading": variable("reader shown", readers, "how the command was read"),
-        "wording": variable("shown", [(texts + known)[n] for n in shown], "the command"),
+        "reading": variable(
+            "reader shown", [[read for _, read in row] for row in rows], "the interpreter's"
+        ),
+        "wording": variable("shown", worded, "the encoder's own caption, then the commands"),
     }
-    netcdf.write(xr.Dataset(numbers, {"reader": list(readings), "shown": shown}), output, settings)
+    netcdf.write(xr.Dataset(numbers, {"reader": list(sensors), "shown": shown}), output, settings)
 
 
 if __name__ == "__main__":

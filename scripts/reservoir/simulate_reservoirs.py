@@ -1,5 +1,6 @@
 """Draw channelled reservoirs and simulate their well tests. Writes the four splits of triplets."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from invpriors.files.triplets import Triplets, write_splits
 from invpriors.physics.darcy import Darcy
 from invpriors.progress import progress
 from invpriors.studies.reservoir.channels import draw_channels
+from invpriors.studies.reservoir.paraphrases import paraphrase
 
 
 def main(settings: job.Settings, outputs: list[Path]) -> None:
@@ -21,7 +23,9 @@ def main(settings: job.Settings, outputs: list[Path]) -> None:
     batches = progress(torch.from_numpy(decades).split(100), "simulating")
     measurements = torch.cat([operator(batch) for batch in batches]).numpy()
     triplets = Triplets(measurements, decades, descriptions, "log₁₀ permeability")
-    write_splits(triplets, outputs, settings)
+    unseen = triplets.split_names(settings["seed"]) == "test"
+    reworded = [paraphrase(*pair, random) for pair in zip(descriptions, unseen, strict=True)]
+    write_splits(replace(triplets, paraphrases=np.array(reworded)), outputs, settings)
 
 
 if __name__ == "__main__":

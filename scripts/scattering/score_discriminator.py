@@ -16,7 +16,7 @@ from invpriors.files.netcdf import variable
 from invpriors.priors.discriminator import Discriminator
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import evaluate
-from invpriors.training.semantic import Batch, label_pairs
+from invpriors.training.semantic import label_pairs
 
 
 @torch.no_grad()
@@ -28,8 +28,7 @@ def main(models: list[Path], scenes: list[Path], settings: job.Settings, output:
         network = test.network
         texts = [text for facts in test.facts for text in network.wording.describe(facts)]
         caption = network.vocabulary.index(texts).view(len(test.facts), -1)
-        batch = Batch(test.fields, caption, caption, test.truth[:, None], (), torch.ones(()))
-        pairs = label_pairs(network, batch, settings["max_error"])
+        pairs = label_pairs(network, test.fields, caption, test.truth, (), settings["max_error"])
         scores.append(discriminator(pairs.prior, pairs.image).sigmoid().cpu())
         labels.append(pairs.right.double().cpu())
     score, right = (torch.stack(rows).unflatten(0, (2, -1)) for rows in (scores, labels))

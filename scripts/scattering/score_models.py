@@ -16,7 +16,7 @@ from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate,
 
 
 def score(test: Evaluation) -> xr.Dataset:
-    power = test.codes.residual.square().mean(dim=(1, 2)).cpu()
+    power = (test.codes.residual.square() + (2 * test.log_deviation).exp()).mean(dim=(1, 2)).cpu()
     digit = caption = np.full(len(power), np.nan)
     if test.network.captions:
         digit = test.digit_right()
@@ -25,7 +25,7 @@ def score(test: Evaluation) -> xr.Dataset:
         "error": variable("scene", test.error(test.images), "normalised MSE"),
         "digit_right": variable("scene", digit, "the digit is named right"),
         "caption_right": variable("scene", caption, "the whole description is right"),
-        "residual_power": variable("scene", power, "mean square of the residual code"),
+        "residual_power": variable("scene", power, "expected square of the sampled residual"),
     }
     return xr.Dataset(numbers)
 

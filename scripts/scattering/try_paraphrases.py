@@ -1,40 +1,53 @@
-"""Give the `sentence` variant close paraphrases of sentences that it knows, on composite scenes.
+"""Give the `sentence` variant wordings that training never showed, with nothing in between.
 
-A paraphrase gets the α₀ of the known sentence nearest in the text encoder's own space: whitening
-it directly would magnify all that is new in it, which is our choice and not the paper's.
-Writes shift(seed, purpose, paraphrase, scene), how far a paraphrase moves the image, and
-effect(seed, purpose, scene), how far the known command does; both over the unedited image's norm.
+Writes shift(seed, purpose, paraphrase, scene), how far a close paraphrase moves the image of a
+composite scene, and effect(seed, purpose, scene), how far the known command does; both over the
+unedited image's norm. For the free wordings that name a kind, kind_seen(seed, text, group, wording)
+is the share of scenes in which the judge then sees it, and NaN for a wording of another group.
 """
 
 from pathlib import Path
 
+import numpy as np
 import torch
 import xarray as xr
 
 from invpriors import job
 from invpriors.evaluation.metrics import energy
 from invpriors.files import netcdf
+from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.settings import read_yaml
+from invpriors.language.sentences import SentenceReader
+from invpriors.studies.scattering.language.meanings import (
+    STATES,
+    allowed_by,
+    caption_numbers,
+    meaning,
+)
 from invpriors.studies.scattering.language.paraphrases import PURPOSES, known_sentences, paraphrase
+from invpriors.studies.scattering.language.requests import SceneKnowledge
+from invpriors.studies.scattering.language.wordings import labelled_wordings
+from invpriors.studies.scattering.scenes.layers import BANDS, OBJECTS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds
+from invpriors.studies.scattering.scores.judge import Judge
+
+SCENES = 20  # for each free wording
+TEXTS = ["as worded", "its exact meaning", "no text"]
 
 
-def compare(
-    test: Evaluation, table: xr.DataArray, replacements: list[dict[str, str]]
+def close_paraphrases(
+    test: Evaluation, read: SentenceReader, replacements: list[dict[str, str]]
 ) -> xr.Dataset:
-    vocabulary = test.network.vocabulary
-    familiar = table.sel(text=vocabulary.texts).to_numpy()
     sentences = list(zip(*map(known_sentences, test.facts), strict=True))
-    known = [test.decode(vocabulary(texts)[:, None]) for texts in sentences]
+    known = [test.decode(read(texts)[:, None]) for texts in sentences]
 
     def distance(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
         return (energy(left - right) / energy(known[0])).sqrt().cpu()
 
     def reworded(texts: tuple[str, ...], changes: dict[str, str]) -> torch.Tensor:
-        vectors = table.sel(text=[paraphrase(text, changes) for text in texts]).to_numpy()
-        return test.decode(vocabulary.priors[(vectors @ familiar.T).argmax(axis=1)][:, None])
+        return test.decode(read([paraphrase(text, changes) for text in texts])[:, None])
 
     shifts = [
         [distance(reworded(texts, changes), images) for changes in replacements]
@@ -48,19 +61,58 @@ def compare(
     return xr.Dataset(numbers, {"purpose": list(PURPOSES)})
 
 
+def free_wordings(
+    test: Evaluation, read: SentenceReader, judge: Judge, tables: list[Path]
+) -> xr.Dataset:
+    """Each wording is told of the first scenes that hold the same objects, but of another kind."""
+    kinds = (STATES - 1) // len(BANDS)  # (caption, object), and −1 for an absent one
+    own = kinds[caption_numbers(test.scenes)]
+    cases = [
+        (f"{path.stem}: {name}", text, slot, allowed_by(meant))
+        for path in tables
+        for text, meant in labelled_wordings(path)
+        for slot, name in enumerate(OBJECTS)
+        if isinstance(meant, SceneKnowledge)
+        and len(named := set(kinds[allowed_by(meant), slot])) == 1
+        and min(named) >= 0
+    ]
+    groups = sorted({group for group, *_ in cases})
+    seen = np.full((len(TEXTS), len(groups), len(cases)), np.nan)
+    priors = read([text for _, text, *_ in cases])
+    for number, (group, _, slot, allowed) in enumerate(cases):
+        kind = kinds[allowed][0, slot]
+        same_objects = ((own[:, None] >= 0) == (kinds[allowed] >= 0)).all(axis=2).any(axis=1)
+        scenes = np.flatnonzero(same_objects & (own[:, slot] != kind))[:SCENES]
+        residual = test.codes.residual[scenes]
+        exact = torch.from_numpy(meaning(allowed)).to(priors)
+        for row, prior in enumerate((priors[number], exact, 0 * exact)):
+            images = test.decode(prior.expand(len(scenes), 1, -1), residual)
+            shown = judge.name_objects(images)[0][:, slot]
+            seen[row, groups.index(group), number] = (shown == kind).mean()
+    numbers = {"kind_seen": variable("text group wording", seen, "the judge sees the named kind")}
+    return xr.Dataset(numbers, {"text": TEXTS, "group": groups})
+
+
 def main(
     models: list[Path],
     scenes: list[Path],
     paraphrases: Path,
-    embeddings: list[Path],
+    wordings: list[Path],
+    judge: Path,
     settings: job.Settings,
     output: Path,
 ) -> None:
     data = read_scene_set(scenes, limit=2 * settings["probe_scenes"])
-    tests = evaluate(models, data[data.scenes.composite], settings["device"])
-    table = xr.concat([netcdf.read(path)["embedding"] for path in embeddings], "text")
-    numbers = over_seeds(compare, tests, table.drop_duplicates("text"), read_yaml(paraphrases))
-    netcdf.write(numbers, output, settings)
+    tests = evaluate(models, data, settings["device"])
+    classifier = read_model(judge, Judge, tests[0].network.device)
+    read = SentenceReader.of(tests[0].network)  # all seeds share the text map
+
+    def measure(test: Evaluation) -> xr.Dataset:
+        composite = test.subset(np.flatnonzero(data.scenes.composite))
+        close = close_paraphrases(composite, read, read_yaml(paraphrases))
+        return close.merge(free_wordings(test, read, classifier, wordings))
+
+    netcdf.write(over_seeds(measure, tests), output, settings)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def main(
     if len(models) > 1:
         discriminator = read_model(models[1], Discriminator, network.device)
         trained.append(discriminator.requires_grad_())
-        without_texts = settings["mixture"] | {"described": 0, "commanded": 0}
+        without_texts = settings["mixture"] | {"commanded": 0}
         unseen = study.read_examples(network, held_out, without_texts)
         adversary = Adversary(discriminator, unseen, settings["max_error"], settings["adversarial"])
     own_loss = SemanticLoss(network, LossWeights(**settings["loss"]), examples.seen_captions())

@@ -13,7 +13,7 @@ from invpriors.files.models import read_model
 from invpriors.priors.discriminator import Discriminator
 from invpriors.studies.study import load_study
 from invpriors.training.loop import Schedule, train_and_write
-from invpriors.training.semantic import discriminator_loss, label_pairs
+from invpriors.training.semantic import batch_pairs, discriminator_loss
 
 
 def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path) -> None:
@@ -27,7 +27,7 @@ def main(model: Path, held_out: list[Path], settings: job.Settings, output: Path
     discriminator.to(network.device)
 
     def loss(count: int, random: torch.Generator) -> torch.Tensor:
-        pairs = label_pairs(network, examples(count, random), options["max_error"])
+        pairs = batch_pairs(network, examples(count, random), options["max_error"])
         return discriminator_loss(discriminator, pairs)
 
     schedule = Schedule(**options["training"])

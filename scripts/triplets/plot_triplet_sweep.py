@@ -9,7 +9,7 @@ from invpriors.plotting import panels, script, style
 def draw(sweep: xr.Dataset) -> Figure:
     figure = style.new_figure(7)
     top, bottom = panels.rows(figure, [2, 5])
-    error, naming = row = top.subplots(1, 2)
+    error, naming, told = row = top.subplots(1, 3, width_ratios=[1.3, 1, 0.8])
     priors = sweep["prior"].to_numpy()
     places = range(sweep.sizes["snr"])
     for number, prior in enumerate(priors):
@@ -18,12 +18,15 @@ def draw(sweep: xr.Dataset) -> Figure:
     panels.curve(naming, places, sweep["caption_right"], "snr", color=style.BLUE)
     error.set(ylabel=panels.ERROR_LABEL, ylim=0)
     naming.set(ylabel="the encoder's caption is right", ylim=(0, 1.02))
-    error.legend()
-    for axes in row:
+    error.legend(loc="center left", fontsize=6)
+    labels = [panels.wrapped(text, 12) for text in sweep["text"].to_numpy()]
+    panels.dots(told, sweep["as_told"].isel(snr=0), "text", labels)
+    told.set(xlabel="the nearest training image\nhas that description", xlim=(0, 1.02))
+    for axes in (error, naming):
         panels.noise_axis(axes, sweep["snr"])
     panels.letters(row)
 
-    panels.letter(bottom, "c", "The first test scenes, with no added noise")
+    panels.letter(bottom, "d", "The first test scenes, with no added noise")
     truth = sweep["truth"]
     grid = bottom.subplots(1 + len(priors), sweep.sizes["example"], squeeze=False)
     for cells, images, name in zip(grid, [truth, *sweep["image"]], ["truth", *priors], strict=True):

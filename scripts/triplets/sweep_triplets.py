@@ -1,7 +1,7 @@
 """Score a problem's networks over noise and priors, on its test triplets.
 
-Writes error(seed, snr, prior, scene), caption_right(seed, snr, scene), and the first scenes' images
-at the first noise level.
+Writes error(seed, snr, prior, scene), caption_right(seed, snr, scene), as_told(seed, snr, text,
+scene), and the first scenes' images at the first noise level.
 """
 
 from pathlib import Path
@@ -16,38 +16,70 @@ from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
 from invpriors.files.triplets import Triplets, read_triplets
+from invpriors.language.sentences import SentenceReader
 from invpriors.physics.noise import add_noise
 from invpriors.studies.triplets.network import TripletNetwork
-from invpriors.studies.triplets.scores import PRIORS, decode_with_priors, image_errors
+from invpriors.studies.triplets.scores import (
+    PRIORS,
+    decode_with_priors,
+    image_errors,
+    nearest_descriptions,
+)
 
 EXAMPLES = 5
+JUDGE_SCENES = 6000
 
 
 @torch.no_grad()
-def score(sentence: TripletNetwork, data: TripletNetwork, test: Triplets, snr: float) -> xr.Dataset:
+def score(
+    sentence: TripletNetwork,
+    data: TripletNetwork,
+    test: Triplets,
+    known: Triplets,
+    reworded: torch.Tensor | None,
+    snr: float,
+) -> xr.Dataset:
     texts = test.descriptions.tolist()
     measured = add_noise(torch.from_numpy(test.measurements), snr, torch.Generator().manual_seed(0))
-    images, captions, _ = decode_with_priors(sentence, measured, texts)
+    images, captions, wrong = decode_with_priors(sentence, measured, texts)
+    drawn = {"the true image": (torch.from_numpy(test.images), texts)}
+    drawn |= {"right description": (images[1], texts), "wrong description": (images[2], wrong)}
+    if reworded is not None:  # each scene gets the paraphrase of the one before it
+        codes = sentence.encode(measured)._replace(prior=reworded.roll(1, 0)[:, None])
+        image = sentence.unscaled(sentence.decode(codes)).cpu()
+        drawn["wrong, in unseen words"] = (image, np.roll(texts, 1).tolist())
+    as_told = [1.0 * (nearest_descriptions(x, known) == told) for x, told in drawn.values()]
     images = torch.cat([images, data.unscaled(data.decode(data.encode(measured))).cpu()[None]])
     errors = image_errors(data, images, torch.from_numpy(test.images))
     numbers = {
         "error": variable("prior scene", errors, "normalised MSE"),
         "caption_right": variable("scene", 1.0 * np.equal(captions, texts), "the caption is right"),
+        "as_told": variable("text scene", as_told, "the nearest training image is described so"),
         "image": variable("prior example y x", images[:, :EXAMPLES], test.quantity, test.units),
     }
-    return xr.Dataset(numbers, {"prior": [*PRIORS, "data only"]})
+    return xr.Dataset(numbers, {"prior": [*PRIORS, "data only"], "text": list(drawn)})
 
 
 def main(
-    sentence: list[Path], data: list[Path], scenes: Path, settings: job.Settings, output: Path
+    sentence: list[Path],
+    data: list[Path],
+    scenes: Path,
+    known: Path,
+    settings: job.Settings,
+    output: Path,
 ) -> None:
     test = read_triplets(scenes)[: settings["test_scenes"]]
+    judge = read_triplets(known)[:JUDGE_SCENES]
     device = choose_device(settings["device"])
     levels = [np.inf, *sorted(settings["snr_db"], reverse=True)]
     parts = []
     for paths in zip(sentence, data, strict=True):
         network, baseline = (read_model(path, TripletNetwork, device) for path in paths)
-        parts.append(xr.concat([score(network, baseline, test, snr) for snr in levels], "snr"))
+        reworded = None
+        if test.paraphrases is not None:
+            reworded = SentenceReader.of(network)(test.paraphrases.tolist())
+        scores = [score(network, baseline, test, judge, reworded, snr) for snr in levels]
+        parts.append(xr.concat(scores, "snr"))
     numbers = xr.concat(parts, "seed")
     first = test[:EXAMPLES]
     numbers = numbers.assign(

@@ -53,6 +53,20 @@ def test_a_prior_decides_the_caption_and_moves_the_image(variant, fields, recons
     assert not np.allclose(informed["permittivity"], free["permittivity"], atol=0.01)
 
 
+def test_the_papers_method_takes_its_edit_as_part_of_the_sentence(fields, reconstruct, capsys):
+    described = "It is a composite object: digit-9 and triangle."
+    plain = reconstruct(fields, "--variant", "sentence", "--prior", described)
+    options = ["--variant", "sentence", "--edit", f"{described} But, conceal digit."]
+    hidden = reconstruct(fields, *options)
+    printed = capsys.readouterr()
+    assert "edit as: conceal the digit." in printed.out and "traces" in printed.err
+    assert all("triangle" in text and "digit" not in text for text in hidden["caption"].to_numpy())
+    digit = fields["cells"] % 2 == 1
+    energies = [((x["permittivity"] - 1) ** 2).where(digit).sum() for x in (hidden, plain)]
+    assert energies[0] < 0.3 * energies[1]
+    assert not {"confidence", "misfit"} & set(hidden) and "conceal" not in str(hidden.attrs)
+
+
 @pytest.mark.parametrize(("snr", "symmetric"), [(np.inf, False), (20, False), (20, True)])
 def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fields, reconstruct):
     noisy = add_noise(
@@ -95,7 +109,7 @@ def test_no_field_gives_an_empty_scene(fields, reconstruct):
     ("options", "message"),
     [
         (["--edit", "order a pizza"], "was not understood"),
-        (["--edit", "hide the digit", "--variant", "sentence"], "needs --variant objects"),
+        (["--prior", "what time is it in Paris?", "--variant", "sentence"], "was not understood"),
     ],
 )
 def test_an_edit_that_cannot_be_kept_writes_nothing(

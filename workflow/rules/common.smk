@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import sys
@@ -21,6 +22,8 @@ ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
 # Inputs have relative paths, so that moving the folder reruns nothing.
 RELATIVE_ROOT = Path(os.path.relpath(ROOT))
 CONFIG = RELATIVE_ROOT / "config"
+WORDINGS = CONFIG / "wordings"
+PEOPLE_WORDINGS = CONFIG / "people"
 SCRIPTS = list(ROOT.glob("scripts/**/*.py"))
 CLAIMS = read_yaml(CONFIG / "claims.yaml")
 with exit_on_input_error():
@@ -35,7 +38,7 @@ LONG_CHAIN = 1
 # What steps 1 and 3 of a semantic network read, and the loss of one that trains without words.
 STEP1 = ["network", "loss", "mixture", "training"]
 STEP3 = ["fine_tuning.training", "fine_tuning.adversarial", "discriminator.max_error"]
-WORDLESS_LOSS = {"gamma": 0, "contrastive": 0, "subject": 0}
+WORDLESS_LOSS = {"gamma": 0, "contrastive": 0, "subject": 0, "confusion": 0}
 
 Figure = namedtuple("Figure", "study target script numbers")
 FIGURES = {}  # by name, as the studies declare them

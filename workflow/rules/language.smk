@@ -1,15 +1,13 @@
 # The interpreter of free wordings, which turns a user's text into a prior, an edit or orders.
 
-WORDINGS = CONFIG / "wordings"
-PEOPLE_WORDINGS = CONFIG / "people"
-
 
 use rule torch_job as embed_wordings with:
-    """The frozen text encoder's vector of every word and paraphrase."""
+    """The frozen text encoder's vector of every word."""
     input:
         phrasebook=CONFIG / "phrasebook.yaml",
-        wordings=expand(WORDINGS / "{name}.csv", name=["train", "validation", "test", "synonyms"]),
-        paraphrases=WORDINGS / "paraphrases.yaml",
+        wordings=expand(
+            WORDINGS / "{name}.csv", name=["train", "validation", "new_words", "test", "synonyms"]
+        ),
     output:
         "<results>/language/embeddings.nc",
     pathvars:
@@ -52,7 +50,6 @@ use rule embed_wordings as embed_people_wordings with:
     input:
         phrasebook=PEOPLE_WORDINGS / "phrasebook.yaml",
         wordings=expand(PEOPLE_WORDINGS / "{name}.csv", name=["validation", "test"]),
-        paraphrases=[],
     output:
         "<results>/language/people/embeddings.nc",
     pathvars:

@@ -5,6 +5,7 @@ $defs:
   - &positive {type: number, exclusiveMinimum: 0}
   - &weight {type: number, minimum: 0}
   - &share {type: number, minimum: 0, maximum: 0.5}
+  - &fraction {type: number, minimum: 0, maximum: 1}
   - &range {type: array, items: *positive, minItems: 2, maxItems: 2, rising: true}
   - &schedule
     type: object
@@ -79,19 +80,36 @@ properties:
           residual_size: {type: integer, minimum: 2}
       loss: &loss
         type: object
-        properties: {gamma: *weight, contrastive: *weight, subject: *weight, residual: *weight}
+        properties: {gamma: *weight, contrastive: *weight, subject: *weight, residual: *weight, shield: *fraction, confusion: *weight}
       mixture: &mixture
         type: object
         properties:
-          described: *share
+          described: *fraction
+          vague: *share
           commanded: *share
+          told: *fraction
+          noisy: *fraction
           concealed_weight: *positive
           noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
       training: *schedule
+      text_map: &text_map
+        type: object
+        properties: {wordings: {type: integer, minimum: 0, maximum: 1000000}, width: *count, training: *schedule}
+      weight_sweep:
+        type: object
+        properties:
+          weights: {type: array, items: *positive, minItems: 2, uniqueItems: true, rising: true}
+          training: *schedule
+      told:
+        type: object
+        properties:
+          scenes: *cases
+          refined: *cases
+          snr_db: {type: array, items: {type: number}, uniqueItems: true, contains: {const: 5}}
       variants:
         type: object
         properties:
-          objects: &variant {type: object, properties: {loss: *loss, mixture: *mixture}}
+          objects: &variant {type: object, properties: {network: *network, loss: *loss, mixture: *mixture}}
           data: *variant
       softening: *schedule
       audit:
@@ -206,7 +224,11 @@ properties:
         uniqueItems: true
       network: *network
       loss: *loss
-      mixture: {type: object, properties: {described: *share, commanded: *share}}
+      mixture: &people_mixture {type: object, properties: {described: *fraction, commanded: *share}}
+      sentence:
+        type: object
+        properties: {network: *network, loss: *loss, mixture: *people_mixture, training: *schedule}
+      text_map: *text_map
       locator: {type: object, properties: {channels: *count, training: *schedule}}
       discriminator: *discriminator
       fine_tuning: *fine_tuning
@@ -346,8 +368,11 @@ properties:
           mixture:
             type: object
             properties:
-              described: *share
+              described: *fraction
+              vague: *share
               noise_db: {<<: *range, type: [array, "null"], items: {type: number}}
+          data_residual: *weight
+          text_map: *text_map
           training: *schedule
           discriminator: *discriminator
           fine_tuning: *fine_tuning

@@ -22,6 +22,7 @@ def main(
     """Write the codes of the fields in `source`, and a picture of what the receiver will see."""
     check_output(output, source)
     sensor = load_sensor(results, variant, device, fast)
-    sent, _ = encode_fields(sensor, read_fields(source, sensor.network.rig), results, prior, edit)
+    fields = read_fields(source, sensor.network.rig)
+    sent, _ = encode_fields(sensor, fields, results, prior, edit, transmitted=True)
     preview = transmission.decode(sensor, sent.isel(scene=slice(GALLERY_SCENES)))
     write_outputs(sent, gallery(preview), output, {})

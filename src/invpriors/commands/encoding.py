@@ -12,6 +12,12 @@ from invpriors.language.tagger import Tagger
 from invpriors.studies.scattering import transmission
 from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.sensor import Sensor, read_sensor
+from invpriors.studies.scattering.sentence_sensor import SentenceSensor, description_before
+
+HIDDEN_FROM_VIEW = (
+    "The paper's method hides an object from the eye, but a program can still find traces of it in "
+    "the picture. --variant objects leaves none that the audit finds."
+)
 
 
 def load_sensor(results: Path, variant: str, device: str, fast: bool) -> Sensor:
@@ -22,22 +28,35 @@ def load_sensor(results: Path, variant: str, device: str, fast: bool) -> Sensor:
 
 
 def encode_fields(
-    sensor: Sensor, fields: xr.DataArray, results: Path, prior: str | None, edit: str | None
+    sensor: Sensor,
+    fields: xr.DataArray,
+    results: Path,
+    prior: str | None,
+    edit: str | None,
+    transmitted: bool = False,
 ) -> tuple[xr.Dataset, bool]:
     """The codes of `fields` under the user's texts, and whether the edit conceals anything.
 
     Prints how the texts were understood, and the scenes that were flagged or left unchanged.
+    `transmitted` says that the codes leave the sensor.
     """
-    if edit is not None and sensor.network.variant != "objects":
-        raise InputError(
-            "--edit needs --variant objects: one sentence's codes give away what it conceals."
-        )
     known = wanted = None
     if prior is not None or edit is not None:
         path = trained(results, "language/interpreter.nc")
         interpreter = Interpreter(read_model(path, Tagger, torch.device("cpu")))
-        known = None if prior is None else interpreter.prior(prior)
         wanted = None if edit is None else interpreter.edit(edit)
+        if sensor.network.text_map or (wanted and sensor.network.variant == "sentence"):
+            sensor = SentenceSensor(sensor.network)
+            if description := prior or description_before(edit or ""):
+                known = sensor.tell(description, interpreter)
+        if prior is not None and known is None:
+            known = interpreter.prior(prior)
+    if wanted and wanted.conceals and isinstance(sensor, SentenceSensor):
+        if transmitted:
+            raise InputError(
+                "Concealing needs --variant objects: a sentence's Δα gives away what it conceals."
+            )
+        print(HIDDEN_FROM_VIEW, file=sys.stderr)
     for name, meaning in (("prior", known), ("edit", wanted)):
         if meaning:
             print(f"Understood the {name} as: {meaning}.")

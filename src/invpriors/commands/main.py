@@ -16,6 +16,7 @@ EXAMPLES = {
     "reconstruct": 'fields.nc -o images.nc --prior "a seven, no triangle" --edit "hide the shape"',
     "encode": 'fields.nc -o codes.nc --edit "keep only the shape"',
     "decode": "codes.nc -o images.nc",
+    "apply": 'measurements.nc -o images.nc --edit "make them wide"',
     "invert": "FoamDielExtTM.exp -o foam.nc",
     "pose": 'echoes.nc -o poses.nc --edit "hide Jack"',
     "recover": "problem.nc -o images.nc --images my_pictures/ --noise 0.1",
@@ -67,6 +68,11 @@ def build_parser() -> argparse.ArgumentParser:
     encode = command("encode", "FIELDS.nc", text)
     decode = command("decode", "CODES.nc", "draw the images of such codes")
 
+    text = "reconstruct images from measurement(scene, ...), with a model trained on triplets"
+    apply = command("apply", "MEASUREMENTS.nc", text)
+    text = "the folder in --results whose model is used: triplets (yours), reservoir or fresnel"
+    apply("--problem", default="triplets", metavar="NAME", help=text)
+
     text = "invert fields on any rig, or an Institut Fresnel file, with no trained model"
     invert = command("invert", "FILE", text)
     invert("--size", type=float, metavar="METRES", help="the width of the square around the origin")
@@ -93,15 +99,16 @@ def build_parser() -> argparse.ArgumentParser:
     unmix("--spectra", action="store_true", help="also write each pixel's own spectra")
     unmix("--tile", type=int, metavar="PIXELS", help="a smaller one takes less memory")
 
-    for add in (scatter, reconstruct, encode, decode, invert, pose, recover):
+    for add in (scatter, reconstruct, encode, decode, apply, invert, pose, recover):
         add("--device", choices=["auto", "cpu", "cuda"], default="auto")
-    for add in (reconstruct, encode, pose):
+    for add in (reconstruct, encode, apply, pose):
         add("--edit", action=_Joined, metavar="TEXT", help="what to conceal or change")
-    for add in (reconstruct, encode):
+    for add in (reconstruct, encode, apply):
         add("--prior", action=_Joined, metavar="TEXT", help="what you know of every scene")
+    for add in (reconstruct, encode):
         add("--fast", action="store_true", help="the network alone, unrefined")
         add("--variant", choices=["objects", "sentence"], default="objects")
-    for add in (reconstruct, encode, decode, pose, recover):
+    for add in (reconstruct, encode, decode, apply, pose, recover):
         text = "where the trained models are (results/default)"
         add("--results", type=Path, default=Path("results/default"), metavar="DIR", help=text)
     return parser

@@ -9,6 +9,8 @@ from torch import Generator, Tensor, nn
 from invpriors.files.models import Model
 from invpriors.language.words import Tagged
 
+STRANGE_SHARE, STRANGEST = 0.2, 0.6  # the share of words that are replaced, and by how much at most
+
 
 class Tagger(Model):
     """A bidirectional LSTM that gives each word one of `roles`.
@@ -50,7 +52,8 @@ class Tagger(Model):
 class TaggingLoss:
     """The cross-entropy of the roles, with each word blended with a random other by `blur`.
 
-    The blending makes nearby vectors, such as those of synonyms, share a role.
+    The blending makes nearby vectors, such as those of synonyms, share a role. A few words are
+    mostly replaced, so that the tagger is unsure of a word that is like none that it knows.
     """
 
     def __init__(
@@ -75,5 +78,8 @@ class TaggingLoss:
         others = torch.randint(len(self.table), words.shape, generator=generator)
         amount = self.blur * torch.randn(*words.shape, 1, generator=generator)
         kept = 1 - self.blur * torch.rand(*words.shape, 1, generator=generator)
-        scores = self.tagger(kept * self.table[words] + amount * self.table[others])
+        chance, depth = torch.rand(2, *words.shape, 1, generator=generator)
+        lost = (chance < STRANGE_SHARE) * STRANGEST * depth
+        amount = amount + 1.5 * lost * torch.randn(*words.shape, 1, generator=generator)
+        scores = self.tagger(kept * (1 - lost) * self.table[words] + amount * self.table[others])
         return nn.functional.cross_entropy(scores.flatten(0, 1), roles.flatten())

@@ -38,13 +38,20 @@ class TextEncoder:
                 f"The text encoder '{name}' could not be loaded: {str(error).splitlines()[0]}\n"
                 "Its first use needs huggingface.co; or set text_encoder to a local folder."
             ) from error
+        self.name = name
+        self._vectors: dict[str, Tensor] = {}
         self.model = model.to(device).eval()
         self.tokenizer.padding_side = "right"
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
 
-    @torch.no_grad()
     def __call__(self, texts: Sequence[str]) -> Tensor:
-        """The embeddings (text, feature), on the CPU."""
+        """The embeddings (text, feature), on the CPU. Each text is embedded only once."""
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            self._vectors |= zip(new, self._embedded(new), strict=True)
+        return torch.stack([self._vectors[text] for text in texts])
+
+    @torch.no_grad()
+    def _embedded(self, texts: Sequence[str]) -> Tensor:
         order = torch.tensor([len(text) for text in texts]).argsort(stable=True)  # least padding
         vectors = []
         for batch in progress(order.split(BATCH), "embedding"):

@@ -20,6 +20,7 @@ from invpriors.files.models import Model
 from invpriors.files.netcdf import variable
 from invpriors.priors.blocks import trunk
 from invpriors.priors.discriminator import THUMBNAIL
+from invpriors.priors.text_map import TextMap
 from invpriors.priors.vocabulary import Vocabulary
 
 START_LOG_DEVIATION = -2.0  # of Δα: little enough noise for the decoder to use it from the start
@@ -27,13 +28,14 @@ START_LOG_DEVIATION = -2.0  # of Δα: little enough noise for the decoder to us
 
 @dataclass(frozen=True)
 class Architecture:
-    """The sizes of a semantic network: its trunks, α₀ and Δα."""
+    """The sizes of a semantic network: its trunks, α₀, Δα, and what its encoder can be told."""
 
     width: int
     encoder_depth: int
     decoder_depth: int
     prior_size: int
     residual_size: int
+    known_size: int = 0
 
 
 class Codes(NamedTuple):
@@ -43,11 +45,21 @@ class Codes(NamedTuple):
     residual: Tensor
 
 
+class Posterior(NamedTuple):
+    """All that the encoder makes of a measurement."""
+
+    codes: Codes
+    log_deviation: Tensor  # with which training samples Δα
+    scores: list[Tensor]  # for each slot, the logits (scene, caption) of its captions
+
+
 class SemanticNetwork(Model):
     """The encoder and decoder, between a study's own first and last layers.
 
     `front` gives `front.size` features of a measurement, and `back` draws (scene, slot, width).
     `captions` lists each slot's possible descriptions, and `depths` the blocks of its decoder.
+    With a `text_map`, α₀ is a sentence and nothing else: the decoder takes that of any text, and
+    the encoder's own is the mean of the captions', weighted by their probabilities.
     """
 
     variant: str
@@ -63,19 +75,22 @@ class SemanticNetwork(Model):
         vocabulary: Vocabulary,
         captions: Sequence[Sequence[str]],
         depths: Sequence[int],
+        text_map: TextMap | None = None,
     ) -> None:
         super().__init__()
         self.architecture = architecture
         self.front = front
         self.back = back
         self.vocabulary = vocabulary
+        self.text_map = text_map
         self.captions = captions
         self._caption_rows = [vocabulary.index(texts) for texts in captions]
         self.slots = max(len(captions), 1)
         width = architecture.width
         residual = architecture.residual_size
         prior = self.prior_size
-        self.encoder = trunk(int(front.size), width, architecture.encoder_depth)  # type: ignore[arg-type]
+        inputs = int(front.size) + architecture.known_size  # type: ignore[arg-type]
+        self.encoder = trunk(inputs, width, architecture.encoder_depth)
         self.codes = nn.Linear(width, self.slots * (prior + 2 * residual))
         self.decoders = nn.ModuleList(trunk(prior + residual, width, depth) for depth in depths)
         # With a slot for each object: the Δα of a typical one, of which only the place is known.
@@ -87,11 +102,19 @@ class SemanticNetwork(Model):
         self.softening = nn.Parameter(affine_maps)  # calibration fits it
         self.register_buffer("temperature", torch.ones(len(captions)))
         self.matchers = nn.ModuleList(nn.Linear(prior, prior) for _ in captions)
+        # It reads the scene's kind from Δα, so that training can keep that out of Δα.
+        self.probe = None
+        if text_map:
+            self.probe = nn.Sequential(
+                nn.Linear(residual, width), nn.SiLU(), nn.Linear(width, prior)
+            )
 
     def description(self) -> xr.Dataset:
         texts = variable("text", np.array(self.vocabulary.texts, dtype=str), "the vocabulary")
         architecture = json.dumps(asdict(self.architecture))
         attributes = {"variant": self.variant, "architecture": architecture}
+        if self.text_map:
+            attributes["text_map"] = json.dumps(self.text_map.arguments)
         return xr.Dataset({"texts": texts}, attrs=attributes)
 
     @classmethod
@@ -102,6 +125,8 @@ class SemanticNetwork(Model):
             "architecture": Architecture(**json.loads(dataset.attrs["architecture"])),
             "texts": dataset["texts"].to_numpy().tolist(),
         }
+        if "text_map" in dataset.attrs:
+            arguments["text_map"] = TextMap(**json.loads(dataset.attrs["text_map"]))
         return cls(**arguments, **ends)
 
     @property
@@ -110,20 +135,36 @@ class SemanticNetwork(Model):
         return self.vocabulary.priors.shape[1]
 
     @property
+    def kinds(self) -> Tensor:
+        """For each caption, the class that Δα should not tell; negative for none."""
+        return self.subjects
+
+    @property
     def device(self) -> torch.device:
         """Where the weights are."""
         return self.codes.weight.device
 
-    def posterior(self, measured: Tensor) -> tuple[Codes, Tensor]:
-        """The codes, and the logarithm of the deviation with which training samples Δα."""
-        codes = self.codes(self.encoder(self.front(measured))).unflatten(1, (self.slots, -1))
+    def features(self, measured: Tensor, known: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        """The outputs (scene, feature) of the first layers, and of the encoder's trunk."""
+        inputs = front = self.front(measured.to(self.device))
+        if size := self.architecture.known_size:
+            known = front.new_zeros(len(front), size) if known is None else known
+            inputs = torch.cat([front, known.to(front)], dim=1)
+        return front, self.encoder(inputs)
+
+    def posterior(self, measured: Tensor, known: Tensor | None = None) -> Posterior:
+        """Encode `measured` (scene, ...), and what is `known` (scene, known_size) beforehand."""
+        codes = self.codes(self.features(measured, known)[1]).unflatten(1, (self.slots, -1))
         size = self.architecture.residual_size
         prior, residual, log_deviation = codes.split([self.prior_size, size, size], dim=-1)
-        return Codes(prior, residual), log_deviation + START_LOG_DEVIATION
+        scores = self._caption_scores(prior)
+        if self.text_map:
+            prior = (scores[0].softmax(dim=1) @ self.caption_priors(0))[:, None]
+        return Posterior(Codes(prior, residual), log_deviation + START_LOG_DEVIATION, scores)
 
     def encode(self, measured: Tensor) -> Codes:
         """The mean codes of `measured` (scene, ...)."""
-        return self.posterior(measured.to(self.device))[0]
+        return self.posterior(measured).codes
 
     def place(self, places: Tensor) -> Tensor:
         """Δα (scene, slot, feature) of typical objects at `places` (scene, slot, coordinate)."""
@@ -150,11 +191,14 @@ class SemanticNetwork(Model):
         flat = [text for slots in texts for text in slots]
         return self.vocabulary(flat).unflatten(0, (len(texts), self.slots))
 
-    def caption_scores(self, prior: Tensor) -> list[Tensor]:
-        """For each slot, logits (scene, caption) of how well α₀ matches each caption."""
+    def caption_priors(self, slot: int) -> Tensor:
+        """α₀ (caption, feature) of one slot's captions."""
+        return self.vocabulary.priors[self._caption_rows[slot]]
+
+    def _caption_scores(self, prior: Tensor) -> list[Tensor]:
         scores = []
         for slot, matcher in enumerate(self.matchers):
-            matches = matcher(prior[:, slot]) @ self.vocabulary.priors[self._caption_rows[slot]].T
+            matches = matcher(prior[:, slot]) @ self.caption_priors(slot).T
             scores.append(matches / (self.prior_size**0.5 * self.temperature[slot]))
         return scores
 

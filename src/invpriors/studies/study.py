@@ -4,10 +4,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, cast
 
+import numpy as np
 from torch import Generator
 
 from invpriors.job import Settings
+from invpriors.language.sentences import Embed
 from invpriors.priors.semantic import SemanticNetwork
+from invpriors.priors.text_map import TextMap
 from invpriors.training.semantic import Batch
 
 
@@ -28,8 +31,13 @@ class Study(Protocol):
     def all_texts(self, settings: Settings) -> list[str]:
         """The vocabularies of all variants."""
 
+    def wordings(
+        self, sources: list[Path], embed: Embed, settings: Settings
+    ) -> list[tuple[str, np.ndarray]]:
+        """Texts from which the text map learns, each with the α₀ that it should get."""
+
     def begin(
-        self, variant: str, shards: list[Path], settings: Settings
+        self, variant: str, shards: list[Path], text_map: TextMap | None, settings: Settings
     ) -> tuple[Any, StudyExamples]:
         """An untrained network sized for the training scenes in `shards`, and their examples."""
 

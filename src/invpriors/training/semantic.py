@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import torch
@@ -15,18 +16,26 @@ from invpriors.priors.vae import sample_latents
 
 
 class Batch(NamedTuple):
-    """Training examples. Texts are rows of the vocabulary, (scene, slot)."""
+    """Training examples. The decoder's α₀ is `given`, plus the encoder's own where `own` says."""
 
     measured: Tensor
-    caption: Tensor  # the true description
-    given: Tensor  # the decoder's text; `ENCODED` stands for the encoder's own prior
-    target: Tensor  # the part `view` of what `given` asks each slot to draw
+    caption: Tensor  # the true description, as rows (scene, slot) of the vocabulary
+    given: Tensor  # (scene, slot, feature)
+    own: Tensor  # (scene,)
+    target: Tensor  # the part `view` of what the decoder's α₀ asks each slot to draw
     view: tuple[slice, ...]
     weight: Tensor  # of each value of `target` in the squared error of the whole image
+    vague: Tensor | None = None  # (scene,): whether `given` leaves something unsaid
+    known: Tensor | None = None  # (scene, feature): what the encoder is told
     places: Tensor | None = None  # for the last examples, whose Δα is made from these alone
 
 
-ENCODED = -1
+def counts(count: int, *shares: float) -> list[int]:
+    """How many of `count` examples fall to each of `shares`. The last gets at most what is left."""
+    edges = [round(count * min(share, 1)) for share in accumulate(shares, initial=0.0)]
+    return [stop - start for start, stop in pairwise(edges)]
+
+
 SEPARATION = 0.3  # the share of the squared error that is taken slot by slot
 Examples = Callable[[int, Generator], Batch]
 
@@ -39,6 +48,10 @@ class LossWeights:
     contrastive: float
     subject: float
     residual: float
+    # The share of a vague example's gradient that is kept from Δα, which would otherwise learn
+    # what such examples leave unsaid.
+    shield: float = 1
+    confusion: float = 0  # of the term that keeps a probe from reading the kind in Δα
 
 
 class Pairs(NamedTuple):
@@ -62,19 +75,25 @@ class SemanticLoss:
             for texts in network.captions
         ]
 
-    def __call__(self, batch: Batch, generator: Generator) -> tuple[Tensor, Tensor, Tensor]:
-        """The loss, the encoder's priors and the decoder's layers."""
+    def __call__(self, batch: Batch, generator: Generator) -> Tensor:
+        """The mean loss of the examples."""
         network = self.network
-        (own, residual), log_deviation = network.posterior(batch.measured)
+        (own, residual), log_deviation, scores = network.posterior(batch.measured, batch.known)
         residual, divergence = sample_latents(residual, log_deviation, generator)
         # ‖Δα‖² "in a probabilistic sense": twice the divergence from the standard normal.
         total = self.weights.residual * (2 * divergence)
-        prior = own
+        if network.probe and self.weights.confusion:
+            total = total + self._probed(
+                residual[:, 0], network.caption_numbers(batch.caption)[:, 0]
+            )
+        if batch.vague is not None:
+            shield = self.weights.shield * batch.vague[:, None, None].to(residual)
+            residual = residual.lerp(residual.detach(), shield)
         if network.captions:
-            priors = network.vocabulary.priors
-            prior = torch.where(batch.given[..., None] == ENCODED, own, priors[batch.given])
-            total = total + self.weights.gamma * (own - priors[batch.caption]).square().sum()
-            total = total + self._contrastive(own, network.caption_numbers(batch.caption))
+            true = network.vocabulary.priors[batch.caption]
+            total = total + self.weights.gamma * (own - true).square().sum()
+            total = total + self._contrastive(scores, network.caption_numbers(batch.caption))
+        prior = batch.given + batch.own[:, None, None] * own
         if batch.places is not None:
             residual = torch.cat([residual[: -len(batch.places)], network.place(batch.places)])
         layers = network.layers(Codes(prior, residual), batch.view)
@@ -83,12 +102,32 @@ class SemanticLoss:
         if network.slots > 1:  # each slot must also draw its own object, and no other
             squared = squared.lerp(error.square().sum(dim=1, keepdim=True), SEPARATION)
         total = total + (batch.weight * squared).sum()
-        return total / len(layers), own, layers
+        return total / len(layers)
 
-    def _contrastive(self, prior: Tensor, truth: Tensor) -> Tensor:
+    def _probed(self, residual: Tensor, truth: Tensor) -> Tensor:
+        """The probe learns each `residual`'s kind, and the encoder to leave it guessing."""
+        network = self.network
+        assert network.probe is not None
+        about = network.kinds >= 0
+        captions = network.caption_priors(0)[about].T / network.prior_size**0.5
+        kinds = network.kinds[about]
+        residual = residual[about[truth]]
+        truth = network.kinds[truth][about[truth]]
+        shares = truth.bincount(minlength=int(kinds.max()) + 1) / max(len(truth), 1)
+
+        def log_p(guess: Tensor) -> Tensor:
+            each = (guess @ captions).softmax(dim=1)
+            return (each.new_zeros(len(each), len(shares)).index_add(1, kinds, each) + 1e-9).log()
+
+        frozen = {name: weight.detach() for name, weight in network.probe.named_parameters()}
+        confusion = -(log_p(functional_call(network.probe, frozen, residual)) @ shares).sum()
+        learning = nll_loss(log_p(network.probe(residual.detach())), truth, reduction="sum")
+        return learning + self.weights.confusion * confusion
+
+    def _contrastive(self, scores: list[Tensor], truth: Tensor) -> Tensor:
         """Tell the true caption from the others, and its subject from other subjects."""
-        slots = zip(self.network.caption_scores(prior), self.unseen, strict=True)
-        log_p = [scores.masked_fill(unseen, -1e9).log_softmax(dim=1) for scores, unseen in slots]
+        slots = zip(scores, self.unseen, strict=True)
+        log_p = [each.masked_fill(unseen, -1e9).log_softmax(dim=1) for each, unseen in slots]
         captions = sum(nll_loss(p, truth[:, slot], reduction="sum") for slot, p in enumerate(log_p))
         subjects = self.network.subjects
         alike = log_p[0].masked_fill(subjects != subjects[truth[:, :1]], -1e9).logsumexp(dim=1)
@@ -100,22 +139,34 @@ def first_step_loss(
 ) -> Callable[[int, Generator], Tensor]:
     """Step 1: the `SemanticLoss` of a random batch of `examples`."""
     loss = SemanticLoss(network, weights, seen)
-    return lambda count, generator: loss(examples(count, generator), generator)[0]
+    return lambda count, generator: loss(examples(count, generator), generator)
 
 
 @torch.no_grad()
-def label_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pairs:
-    """Encode and decode `batch`, and label each pair of α₀ and image.
+def label_pairs(
+    network: SemanticNetwork,
+    measured: Tensor,
+    caption: Tensor,
+    truth: Tensor,
+    view: tuple[slice, ...],
+    max_error: float,
+) -> Pairs:
+    """Encode and decode `measured`, and label each pair of α₀ and image.
 
     A pair is right if its caption is, and its image has ‖x̂ − x‖² below `max_error` ‖x‖².
     """
-    codes = network.encode(batch.measured)
-    image = network.decode(codes, batch.view)
-    named = torch.stack([s.argmax(dim=1) for s in network.caption_scores(codes.prior)], dim=1)
-    truth = batch.target.sum(dim=1)
+    codes, _, scores = network.posterior(measured)
+    image = network.decode(codes, view)
+    named = torch.stack([s.argmax(dim=1) for s in scores], dim=1)
     error, energy = (x.square().flatten(1).sum(dim=1) for x in (image - truth, truth))
-    right = (named == network.caption_numbers(batch.caption)).all(dim=1)
+    right = (named == network.caption_numbers(caption)).all(dim=1)
     return Pairs(codes.prior, image, right & (error < max_error * energy))
+
+
+def batch_pairs(network: SemanticNetwork, batch: Batch, max_error: float) -> Pairs:
+    """The `label_pairs` of a batch without commands."""
+    truth = batch.target.sum(dim=1)
+    return label_pairs(network, batch.measured, batch.caption, truth, batch.view, max_error)
 
 
 def discriminator_loss(discriminator: Discriminator, pairs: Pairs) -> Tensor:
@@ -144,15 +195,16 @@ def fine_tuning_loss(
 
     def total(count: int, generator: Generator) -> Tensor:
         batch = examples(count, generator)
-        value, prior, layers = loss(batch, generator)
+        value = loss(batch, generator)
         separate = Generator().manual_seed(int(torch.randint(2**62, (), generator=generator)))
         if adversary is None:
             return value
         discriminator = adversary.discriminator
-        own = (batch.given == ENCODED).all(dim=1)
         frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
-        scores = functional_call(discriminator, frozen, (prior[own], layers[own].sum(dim=1)))
-        pairs = label_pairs(loss.network, adversary.held_out(count, separate), adversary.max_error)
+        codes = loss.network.posterior(batch.measured, batch.known).codes
+        pair = (codes.prior, loss.network.decode(codes, batch.view))
+        scores = functional_call(discriminator, frozen, pair)
+        pairs = batch_pairs(loss.network, adversary.held_out(count, separate), adversary.max_error)
         rejected = softplus(-scores).sum() / count
         return value + adversary.weight * rejected + discriminator_loss(discriminator, pairs)
 

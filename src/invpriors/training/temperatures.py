@@ -15,7 +15,7 @@ def fit_temperatures(
     """Scale each slot's caption scores so that the true `captions` are as likely as can be."""
     rows = network.vocabulary.index([text for slots in captions for text in slots])
     truth = network.caption_numbers(rows.view(len(captions), -1))
-    for slot, scores in enumerate(network.caption_scores(network.encode(measured).prior)):
+    for slot, scores in enumerate(network.posterior(measured).scores):
         best = minimize_scalar(_cross_entropy, bounds=(0.2, 5), args=(scores, truth[:, slot]))
         network.temperature[slot] *= best.x
 

@@ -61,7 +61,7 @@ def test_encode_then_decode_is_reconstruct(options, command, fields):
 def test_a_concealment_leaves_no_word_mark_or_diagnostic(name, command, fields, capsys):
     output = command(name, fields, "--prior", "a dense seven", "--edit", "hide the digit")
     result, printed = xr.load_dataset(output), capsys.readouterr().out
-    assert set(result) <= {"prior", "residual", "gain", "permittivity", "caption"}
+    assert set(result) <= {"prior", "residual", "gain", "detail", "permittivity", "caption"}
     for word in (b"seven", b"digit-", b"hide", b"conceal", b"secret"):
         assert word not in output.read_bytes() + output.with_suffix(".png").read_bytes()
     assert "conceal the digit" in printed and "scenes" not in printed
@@ -75,6 +75,19 @@ def test_concealing_everything_gives_the_same_bytes_for_any_scenes(command, fiel
         output = command("encode", source, "--edit", "hide the digit", "--edit", "hide the shape")
         files.append(output.read_bytes() + output.with_suffix(".png").read_bytes())
     assert files[0] == files[1]
+
+
+def test_a_kept_object_is_uniform_with_a_sharp_outline(command, fields):
+    images = xr.load_dataset(command("reconstruct", fields, "--edit", "hide the digit"))
+    values = [np.unique(image.round(2)) for image in images["permittivity"].to_numpy()]
+    assert {*np.concatenate(values)} <= {1, 2.5, 3.5, 4.5}
+    assert max(map(len, values)) == 2
+
+
+def test_the_codes_of_a_sentence_are_never_sent_as_concealed(command, fields, tmp_path):
+    with pytest.raises(SystemExit, match="needs --variant objects"):
+        command("encode", fields, "--variant", "sentence", "--edit", "hide the digit")
+    assert not list(tmp_path.glob("encode*"))
 
 
 def test_a_kept_object_is_sent_with_new_codes_and_a_concealed_one_with_none(sensor, fields):

@@ -38,9 +38,10 @@ def test_the_test_wordings_share_no_template_with_training():
     assert not {*map(frame, TEST["text"])} & {*map(frame, TRAIN["text"])}
 
 
-def test_each_synonym_wording_has_a_word_that_training_lacks():
+@pytest.mark.parametrize("name", ["synonyms", "new_words"])
+def test_each_synonym_wording_has_a_word_that_training_lacks(name):
     seen = {*BOOK.words, *(word for text in TRAIN["text"] for word in split_words(text))}
-    texts = read_wordings(ROOT / "config/wordings/synonyms.csv")["text"]
+    texts = read_wordings(ROOT / f"config/wordings/{name}.csv")["text"]
     assert not any(seen.issuperset(split_words(text)) for text in texts)
 
 
@@ -95,6 +96,8 @@ def test_any_roles_give_a_printable_meaning_or_a_reason(mode, tagged):
             "set 8/* if 3/*",
             "conceal if triangle/*",
         ),
+        ("prior", "it is a piece-wise smooth object", "any", "any"),
+        ("prior", "it is a low-contrast digit-like object", "*/low", "any"),
         ("edit", "don’t show the number", "conceal", "keep"),
     ],
 )

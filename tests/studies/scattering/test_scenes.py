@@ -3,15 +3,17 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 
 from invpriors.errors import InputError
 from invpriors.files.formats.mnist import SPLITS, full_digits, packaged_digits
 from invpriors.files.registry import fetch
 from invpriors.physics.geometry import PAPER_GRID
 from invpriors.studies.scattering.language import descriptions
-from invpriors.studies.scattering.language.descriptions import KEEP, as_facts
+from invpriors.studies.scattering.language.descriptions import KEEP
 from invpriors.studies.scattering.scenes.edits import apply_commands, random_commands
 from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
+from invpriors.studies.scattering.scenes.outlines import as_shapes
 
 
 def centres(masks):
@@ -113,6 +115,13 @@ def test_a_changed_shape_keeps_its_place_and_takes_the_new_contrast(scenes):
 
 def test_every_random_command_is_in_the_vocabulary(scenes):
     wanted, _ = random_commands(scenes, np.random.default_rng(0))
-    texts = set(map(descriptions.command, as_facts(scenes.kind, scenes.band), wanted))
-    assert all("But, " in text for text in texts)
-    assert texts <= set(descriptions.all_sentences())
+    assert set(map(descriptions.order, wanted)) <= descriptions.all_orders().keys()
+
+
+@pytest.mark.parametrize("kind", range(3))
+def test_a_blurred_shape_gets_its_outline_back(kind, scenes):
+    truth = torch.from_numpy(scenes[scenes.kind[:, SHAPE] == kind][:60].layers()[:, SHAPE])
+    blurred = torch.nn.functional.avg_pool2d(truth, 3, 1, 1)
+    found, cells = as_shapes(blurred), truth > 0
+    overlap = (found & cells).sum(dim=(1, 2)) / (found | cells).sum(dim=(1, 2))
+    assert overlap.median() > 0.88 and overlap.min() > 0.7

@@ -47,7 +47,7 @@ use rule torch_job as sweep_camera with:
 use rule torch_job as sweep_patterns with:
     """A small model for a camera with other patterns."""
     input:
-        embeddings=rules.embed_people.output,
+        embeddings=rules.embed_people.output[0],
     output:
         "<results>/metasurface/patterns/{kind}-{patterns}.nc",
     pathvars:
@@ -84,11 +84,11 @@ use rule torch_job as audit_people with:
 
 
 use rule cpu_job as try_commands with:
-    """Unseen commands, read by their sentence vector and by the interpreter."""
+    """Unseen commands, given to the paper's method as they are and to ours through the interpreter."""
     input:
         wordings=PEOPLE_WORDINGS / "test.csv",
         interpreter=rules.train_people_interpreter.output,
-        model=pose_networks("3d", ["objects"])[0],
+        models=[pose_networks("3d", [variant])[0] for variant in WITH_WORDS],
         sightings="<results>/metasurface/3d/test_sightings.nc",
     output:
         "<results>/metasurface/commands.nc",
@@ -96,7 +96,7 @@ use rule cpu_job as try_commands with:
         job="try_commands",
     threads: THREADS
     params:
-        **call("try_commands.py", "people.girths"),
+        **call("try_commands.py", *RECORDING, {"frames": 1}),
 
 
 use rule torch_job as score_captures with:

@@ -22,6 +22,16 @@ def of_mode(*keys):
     return lambda w: pick(METASURFACE | METASURFACE[w.mode], *keys) | repeat_seed(w)
 
 
+def of_variant(*keys):
+    """`of_mode`, but for `sentence` with its own changes on top."""
+
+    def settings(wildcards):
+        own = METASURFACE["sentence"] if wildcards.variant == "sentence" else {}
+        return merged(of_mode(*keys)(wildcards), {key: own[key] for key in keys if key in own})
+
+    return settings
+
+
 def split_size(wildcards):
     return {"scenes": METASURFACE[wildcards.mode]["scenes"][wildcards.split]}
 

@@ -32,15 +32,18 @@ use rule torch_job as train_locator with:
 
 
 use rule chained_job as embed_people with:
-    """The frozen text encoder's vector of every description and command."""
+    """The frozen text encoder's vector of every description and command, and the text map."""
+    input:
+        sources=PEOPLE_WORDINGS / "phrasebook.yaml",
     output:
         "<results>/metasurface/embeddings.nc",
+        "<results>/metasurface/text_map.nc",
     pathvars:
         job="embed_people",
     resources:
         **on_device(2000),
     params:
-        **call("embed_texts.py", "text_encoder", "people.names", study="metasurface"),
+        **call("embed_texts.py", "text_encoder", "text_map", "people.names", study="metasurface"),
 
 
 use rule chained_job as train_pose_network with:
@@ -55,7 +58,7 @@ use rule chained_job as train_pose_network with:
     resources:
         **on_device(recordings_mb("train"), minutes=120),
     params:
-        **call("train_network.py", "people.names", of_mode(*STEP1), study="metasurface"),
+        **call("train_network.py", "people.names", of_variant(*STEP1), study="metasurface"),
 
 
 use rule chained_job as train_pose_discriminator with:
@@ -86,7 +89,7 @@ use rule chained_job as fine_tune_pose_network with:
     resources:
         **on_device(recordings_mb("train", "discriminator")),
     params:
-        **call("fine_tune.py", of_mode("loss", "mixture", *STEP3), study="metasurface"),
+        **call("fine_tune.py", of_variant("loss", "mixture", *STEP3), study="metasurface"),
 
 
 use rule torch_job as calibrate_poses with:

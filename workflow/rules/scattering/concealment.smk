@@ -16,12 +16,13 @@ use rule scattering_experiment as calibrate_sensor with:
 
 
 use rule scattering_experiment as try_paraphrases with:
-    """The paper's method under close paraphrases of its sentences."""
+    """The paper's method under wordings that training never showed."""
     input:
         models=models("sentence"),
         scenes=scene_shards("test"),
         paraphrases=WORDINGS / "paraphrases.yaml",
-        embeddings=["<results>/scattering/embeddings/main.nc", *rules.embed_wordings.output],
+        wordings=[WORDINGS / "test.csv", WORDINGS / "synonyms.csv"],
+        judge=rules.train_judge.output,
     output:
         "<results>/scattering/paraphrases.nc",
     pathvars:

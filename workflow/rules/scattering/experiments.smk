@@ -20,17 +20,18 @@ use rule scattering_experiment as score_models with:
         **call("score_models.py", "device", {"names": list(COMPARED)}),
 
 
-use rule scattering_experiment as score_ablations with:
-    """Step 1 under each ablation, on the validation scenes."""
+use rule scattering_experiment as score_hold with:
+    """How much the sentence decides: for the finished network, each weight on Δα, or each ablation."""
     input:
-        models=models("sentence", "step1", ["main", *ABLATIONS]),
-        scenes=scene_shards("validation"),
+        models=lambda w: sum(HOLD[w.compared].values(), []),
+        judge=rules.train_judge.output,
+        scenes=lambda w: scene_shards("test" if w.compared == "hold" else "validation"),
     output:
-        "<results>/scattering/ablations.nc",
+        "<results>/scattering/{compared,hold|weights|ablations}.nc",
     pathvars:
-        job="score_ablations",
+        job="score_hold/{compared}",
     params:
-        **call("score_models.py", "device", {"names": ["as set", *SCATTERING["ablations"]]}),
+        **call("score_hold.py", "device", lambda w: {"names": list(HOLD[w.compared])}),
 
 
 use rule scattering_experiment as score_discriminator with:

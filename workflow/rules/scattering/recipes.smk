@@ -11,12 +11,20 @@ SMALL_RECIPES = [f"scenes-{size}" for size in SCATTERING["generalization"]["size
 ABLATIONS = {f"ablation-{name}": changes for name, changes in SCATTERING["ablations"].items()}
 # Small training sets get no commands, since a command could ask for a withheld pair.
 SMALL_SET = {"training": SCATTERING["generalization"]["training"], "mixture": {"commanded": 0}}
+WEIGHT_SWEEP = SCATTERING["weight_sweep"]
+WEIGHT_RECIPES = {
+    f"weight-{weight:g}": {
+        "scattering": {"loss": {"residual": weight}, "training": WEIGHT_SWEEP["training"]}
+    }
+    for weight in WEIGHT_SWEEP["weights"]
+}
 
 # A recipe is a set of changes to the settings under which a model is trained.
 RECIPES = {
     "main": {},
     "noiseless": {"scattering": {"mixture": {"noise_db": None}}},
     **ABLATIONS,
+    **WEIGHT_RECIPES,
     **dict.fromkeys(SMALL_RECIPES, {"scattering": SMALL_SET}),
 }
 # The claims about noise are about noise that training never showed.
@@ -64,7 +72,8 @@ def of_network(*keys):
 
     def settings(wildcards):
         chosen = recipe_settings(wildcards, "loss", "mixture", *keys)
-        chosen = merged(chosen, SCATTERING["variants"].get(wildcards.variant, {}))
+        own = SCATTERING["variants"].get(wildcards.variant, {})
+        chosen = merged(chosen, {key: own[key] for key in own.keys() & chosen.keys()})
         if wildcards.variant == "data":
             chosen |= {"loss": chosen["loss"] | WORDLESS_LOSS} | noise_only(wildcards)
         if wildcards.recipe in SMALL_RECIPES:
@@ -77,7 +86,8 @@ def of_network(*keys):
 
 def embeddings_for(wildcards):
     recipe = wildcards.recipe if "text_encoder" in RECIPES[wildcards.recipe] else "main"
-    return [] if wildcards.variant == "data" else [f"<results>/scattering/embeddings/{recipe}.nc"]
+    files = [f"<results>/scattering/embeddings/{recipe}{end}.nc" for end in ("", "/text_map")]
+    return [] if wildcards.variant == "data" else files
 
 
 def scenes_mb(*splits):
@@ -96,4 +106,17 @@ COMPARED = {
     "sentence": models("sentence"),
     "objects": models("objects"),
     "data": models("data"),
+}
+
+
+def beside_main(recipes):
+    """Step 1 of `sentence` as it is set, and under each of `recipes`, by their short names."""
+    changed = {name.partition("-")[2]: models("sentence", "step1", name) for name in recipes}
+    return {"as set": models("sentence", "step1"), **changed}
+
+
+HOLD = {
+    "hold": {"sentence": models("sentence")},
+    "weights": beside_main(WEIGHT_RECIPES),
+    "ablations": beside_main(ABLATIONS),
 }

@@ -48,6 +48,20 @@ use rule scattering_experiment as score_refinement with:
         **call("score_refinement.py", "device", "digits", "layout", "refined_scenes", "flag_scenes"),
 
 
+use rule scattering_experiment as tell_priors with:
+    """What a true description gains under noise, and how often it is flagged."""
+    input:
+        objects=models("objects", "sensor"),
+        refiners=models("objects", "refiner"),
+        scenes=scene_shards("test"),
+    output:
+        "<results>/scattering/told_priors.nc",
+    pathvars:
+        job="tell_priors",
+    params:
+        **call("tell_priors.py", "device", "told"),
+
+
 use rule chained_job as compare_inversions with:
     """Classical, generative and semantic methods on the same scenes."""
     input:

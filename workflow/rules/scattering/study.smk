@@ -13,6 +13,7 @@ add_figures(
     fig1=["scattering/landscape"],
     fig2=["scattering/edits", "scattering/codes"],
     fig3=["scattering/priors"],
+    residual_weight=["scattering/weights", "scattering/hold"],
     training_steps=["scattering/test_scores", "scattering/discriminator_scores"],
     noise_sweep=["scattering/noise_sweep"],
     generalization=["scattering/generalization"],
@@ -21,6 +22,7 @@ add_figures(
     leakage=["scattering/leakage_digit", "scattering/leakage_shape"],
     refinement=["scattering/refinement"],
     flags=["scattering/refinement"],
+    told_priors=["scattering/told_priors"],
     inversions=["scattering/inversions"],
     semantic_born=["scattering/inversions"],
 )

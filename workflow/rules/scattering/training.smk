@@ -2,7 +2,7 @@
 
 
 wildcard_constraints:
-    recipe="|".join(RECIPES),
+    recipe="|".join(map(re.escape, RECIPES)),
 
 
 use rule chained_job as simulate_scenes with:
@@ -18,15 +18,18 @@ use rule chained_job as simulate_scenes with:
 
 
 use rule chained_job as embed_texts with:
-    """The frozen text encoder's vector of every description and command."""
+    """The frozen text encoder's vector of every description and command, and the text map."""
+    input:
+        sources=[CONFIG / "phrasebook.yaml", WORDINGS / "train.csv"],
     output:
         "<results>/scattering/embeddings/{recipe}.nc",
+        "<results>/scattering/embeddings/{recipe}/text_map.nc",
     pathvars:
         job="embed_texts/{recipe}",
     resources:
         **on_device(2000),
     params:
-        **call("embed_texts.py", recipe_encoder, study="scattering"),
+        **call("embed_texts.py", recipe_encoder, "text_map", study="scattering"),
 
 
 use rule chained_job as train_network with:

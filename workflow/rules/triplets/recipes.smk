@@ -1,6 +1,7 @@
 # A problem that comes as triplets: its files, and the settings of its networks.
 
 PROBLEM_MODEL = "<results>/{problem}/models/{variant}/repeat{repeat}"
+PROBLEM_TEXTS = ["<results>/{problem}/embeddings.nc", "<results>/{problem}/text_map.nc"]
 # Beside the user's own triplets, every study whose settings have the key `learning` is one.
 PROBLEMS = [name for name, own in SETTINGS.items() if isinstance(own, dict) and "learning" in own]
 
@@ -17,7 +18,7 @@ def of_problem(*keys):
     def settings(wildcards):
         own = merged(SETTINGS["triplets"], SETTINGS[wildcards.problem].get("learning", {}))
         if wildcards.get("variant") == "data":
-            own["loss"] = own["loss"] | WORDLESS_LOSS
+            own["loss"] = own["loss"] | WORDLESS_LOSS | {"residual": own["data_residual"]}
         return pick(own, *keys) | {"splits": splits(wildcards.problem)} | repeat_seed(wildcards)
 
     return settings

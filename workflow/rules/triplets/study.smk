@@ -31,22 +31,24 @@ use rule chained_job as triplets_training with:
 
 
 use rule triplets_training as embed_descriptions with:
-    """The frozen text encoder's vector of every description."""
+    """The frozen text encoder's vector of every description, and the text map."""
     input:
-        splits("{problem}"),
+        sources=splits("{problem}"),
     output:
-        "<results>/{problem}/embeddings.nc",
+        PROBLEM_TEXTS,
     pathvars:
         job="embed_descriptions/{problem}",
     params:
-        **call("embed_texts.py", "text_encoder", of_problem(), study="triplets"),
+        **call(
+            "embed_texts.py", "text_encoder", of_problem("network", "text_map"), study="triplets"
+        ),
 
 
 use rule triplets_training as train_on_triplets with:
     """Step 1: the encoder and the decoder under Eq. 2."""
     input:
         scenes="<results>/{problem}/train.nc",
-        embeddings=lambda w: [] if w.variant == "data" else ["<results>/{problem}/embeddings.nc"],
+        embeddings=lambda w: [] if w.variant == "data" else PROBLEM_TEXTS,
     output:
         f"{PROBLEM_MODEL}/step1.nc",
     pathvars:
@@ -88,6 +90,7 @@ use rule torch_job as sweep_triplets with:
         sentence=problem_models("sentence"),
         data=problem_models("data"),
         scenes="<results>/{problem}/{split}.nc",
+        known="<results>/{problem}/train.nc",
     output:
         "<results>/{problem}/{split}_sweep.nc",
     pathvars:

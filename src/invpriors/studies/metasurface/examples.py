@@ -6,13 +6,24 @@ import xarray as xr
 from torch import Generator, Tensor
 
 from invpriors.studies.metasurface.close_ups import LEVELS, CloseUps
-from invpriors.studies.metasurface.language.sentences import state_of, subject_and_action
-from invpriors.studies.metasurface.network import PoseNetwork
-from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTION_NAMES, SUBJECTS
-from invpriors.studies.metasurface.scenes.skeleton import MIRRORED_JOINTS, mirrored_name
-from invpriors.training.semantic import ENCODED, Batch
+from invpriors.studies.metasurface.language.sentences import (
+    bound_places,
+    concealment,
+    sentence,
+    state_of,
+    subject_and_action,
+)
+from invpriors.studies.metasurface.network import MID_ROOM, PoseNetwork
+from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTION_NAMES
+from invpriors.studies.metasurface.scenes.room import PLACE_CENTRES, PLACES, place_at
+from invpriors.studies.metasurface.scenes.skeleton import (
+    MIRRORED_JOINTS,
+    mirrored_name,
+)
+from invpriors.training.semantic import Batch, counts
 
 PRECISION = 100  # the weight of a squared metre
+KEPT_OFFSET = 0.5  # of a moved person from his place's centre; with all, he would often miss it
 # A mirror or running backwards would turn these into something that the subjects never do.
 ONE_SIDED = np.isin(ACTION_NAMES, ["sit", "kick", "drawer", "handshake", "hug"])
 ONE_WAY = np.isin(ACTION_NAMES, ["walk", "kick", "carry"])
@@ -23,7 +34,7 @@ class PoseExamples:
     """Random batches of `scenes`, as `training_scenes` makes them. A case is one code's people.
 
     A batch ends with a share whose true caption is `described` to the decoder, and one that is
-    `commanded` to change.
+    `commanded`: half of that to conceal the subject, and half with another place in its sentence.
     """
 
     def __init__(
@@ -31,7 +42,7 @@ class PoseExamples:
     ) -> None:
         self.network = network
         self.described = described if network.captions else 0
-        self.commanded = commanded if network.variant == "sentence" else 0
+        self.commanded = commanded if network.placed else 0
         self.view, self.anchor, self.local, self.state = (
             scenes[name].to_numpy().reshape(-1, network.caption_set.group, *scenes[name].shape[2:])
             for name in ("view", "anchor", "local", "state")
@@ -51,16 +62,25 @@ class PoseExamples:
         network = self.network
         random = np.random.default_rng(int(torch.randint(2**62, (), generator=generator)))
         view, anchor, local, state = self._augmented(random.choice(self.cases, count), random)
-        caption = network.caption_set.rows(state)
-        described, commanded = (int(share * count) for share in (self.described, self.commanded))
-        given = np.where(np.arange(count) < count - described - commanded, ENCODED, caption)
-        if commanded:
-            given[-commanded:] = self._command(local[-commanded:], state[-commanded:], random)
-        rows = torch.from_numpy(np.stack([caption, given])).to(network.device)
-        texts = rows[..., None][..., : len(network.captions)]  # `data` has no slot for a text
+        commanded, described = counts(count, self.commanded, self.described)
+        own = torch.arange(count, device=network.device) < count - described - commanded
+        rows = self.rows(state, anchor)
+        caption = torch.from_numpy(rows[:, None][:, : len(network.captions)]).to(network.device)
+        given = torch.zeros(count, 1, network.prior_size, device=network.device)
+        if network.captions:
+            given[~own] = network.vocabulary.priors[caption[~own]]
+        if network.placed:
+            local[..., :2] += (anchor - MID_ROOM)[:, :, None, None]
+            if commanded:
+                edited = np.s_[-commanded:, 0]
+                given[edited] = self._command(local[edited], state[edited], anchor[edited], random)
         target = network.target(torch.from_numpy(local))[:, None].to(network.device)
         weight = target.new_tensor(PRECISION)
-        return Batch(self.measured(view, anchor), texts[0], texts[1], target, (), weight)
+        return Batch(self.measured(view, anchor), caption, given, own, target, (), weight)
+
+    def rows(self, state: np.ndarray, anchor: np.ndarray) -> np.ndarray:
+        """The row (case,) of each case's true caption in the vocabulary."""
+        return self.network.caption_set.rows(state[:, 0], place_at(anchor[:, 0]))
 
     def _augmented(self, cases: np.ndarray, random: np.random.Generator) -> tuple[np.ndarray, ...]:
         """Half of the cases that allow it are mirrored, and half run backwards."""
@@ -86,22 +106,19 @@ class PoseExamples:
         return arrays
 
     def _command(
-        self, local: np.ndarray, state: np.ndarray, random: np.random.Generator
-    ) -> np.ndarray:
-        """Rows of random edits, which conceal or change an action. `local` becomes their result."""
-        caption_set = self.network.caption_set
-        count = len(state)
-        subject, _ = subject_and_action(state)
-        conceals = random.random(count) < 0.5
-        choices = np.array([[1, 0], [0, 1], [1, 1]], bool)
-        hidden = choices[random.choice(3, count, p=[0.45, 0.45, 0.1])] & conceals[:, None]
-        donors = random.choice(self.cases, count)
-        offered = state_of(subject, subject_and_action(self.state[donors])[1])
-        fits = (state != ABSENT) & (self.state[donors] != ABSENT) & ~conceals[:, None]
-        taken = fits & (np.arange(SUBJECTS) == random.integers(SUBJECTS, size=(count, 1)))
-        for fallback in (fits, False):  # an action of two is taken whole, or not at all
-            impossible = caption_set.rows(np.where(taken, offered, state)) == ABSENT
-            taken = np.where(impossible[:, None], fallback, taken)
-        local[taken] = self.local[donors][taken]
-        local[np.take_along_axis(hidden, subject, axis=1)] = np.nan
-        return caption_set.rows(np.where(taken, offered, state), hidden)
+        self, joints: np.ndarray, state: np.ndarray, anchor: np.ndarray, random: np.random.Generator
+    ) -> Tensor:
+        """α₀ (case, feature) of random edits, which `joints` (case, frame, joint, xyz) obey."""
+        vocabulary = self.network.vocabulary
+        names = np.array(self.network.caption_set.names)
+        subject, action = subject_and_action(state)
+        hidden = random.random(len(state)) < 0.5
+        old = bound_places(state, place_at(anchor))
+        new = np.where(hidden, old, (old + random.integers(1, len(PLACES), len(old))) % len(PLACES))
+        shift = PLACE_CENTRES[new] + KEPT_OFFSET * (anchor - PLACE_CENTRES[old]) - anchor
+        joints[..., :2] += shift[:, None, None]
+        joints[hidden] = np.nan
+        said = np.stack([subject, action, new], axis=1).tolist()
+        priors = vocabulary([sentence([names[s]], [a], [p]) for s, a, p in said])
+        priors[hidden] += vocabulary([*map(concealment, names[subject[hidden]])])
+        return priors

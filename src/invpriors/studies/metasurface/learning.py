@@ -7,10 +7,13 @@ import torch
 import xarray as xr
 
 from invpriors.job import Settings
+from invpriors.language.sentences import Embed
 from invpriors.priors.semantic import Architecture
+from invpriors.priors.text_map import TextMap
 from invpriors.studies.metasurface.close_ups import read_scenes
 from invpriors.studies.metasurface.examples import PoseExamples
-from invpriors.studies.metasurface.language.sentences import VARIANTS, CaptionSet
+from invpriors.studies.metasurface.language.meanings import training_wordings
+from invpriors.studies.metasurface.language.sentences import CaptionSet
 from invpriors.studies.metasurface.network import FACINGS, PoseNetwork
 from invpriors.studies.metasurface.scenes.actions import ACTIONS
 from invpriors.studies.metasurface.scenes.skeleton import facing
@@ -21,25 +24,42 @@ CALIBRATION_CASES = 4000
 CANDIDATES = 8  # that face the right way, of which the best reconstructed becomes the typical one
 
 
+def _texts(variant: str, names: list[str]) -> list[str]:
+    return [] if variant == "data" else CaptionSet(names, placed=variant == "sentence").texts
+
+
 def all_texts(settings: Settings) -> list[str]:
     """Every text that any variant knows."""
-    return [text for variant in VARIANTS for text in CaptionSet(variant, settings["names"]).texts]
+    return [
+        text for variant in ("objects", "sentence") for text in _texts(variant, settings["names"])
+    ]
 
 
-def new_network(variant: str, scenes: xr.Dataset, settings: Settings) -> PoseNetwork:
+def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
+    """Sentences about people, and their meanings. `sources` holds the phrasebook."""
+    count = settings["text_map"]["wordings"]
+    return training_wordings(sources[0], settings["names"], count, settings["seed"])
+
+
+def new_network(
+    variant: str, scenes: xr.Dataset, text_map: TextMap | None, settings: Settings
+) -> PoseNetwork:
     """An untrained network, with the number of frames and the mean pose of `scenes`."""
     architecture = Architecture(**settings["network"])
-    texts = CaptionSet(variant, settings["names"]).texts
-    network = PoseNetwork(variant, architecture, texts, scenes.sizes["frame"], settings["names"])
+    names = settings["names"]
+    texts = _texts(variant, names)
+    network = PoseNetwork(variant, architecture, texts, scenes.sizes["frame"], names, text_map)
     local = scenes["local"][:5000].to_numpy()
     network.mean_pose[:] = torch.from_numpy(np.nanmean(local, axis=(0, 1, 2)))
     return network
 
 
-def begin(variant: str, shards: list[Path], settings: Settings) -> tuple[PoseNetwork, PoseExamples]:
+def begin(
+    variant: str, shards: list[Path], text_map: TextMap | None, settings: Settings
+) -> tuple[PoseNetwork, PoseExamples]:
     """An untrained network, and its training examples from `shards`."""
     scenes = read_scenes(shards)
-    network = new_network(variant, scenes, settings)
+    network = new_network(variant, scenes, text_map, settings)
     return network, PoseExamples(network, scenes, **settings["mixture"])
 
 
@@ -55,7 +75,7 @@ def calibrate(network: PoseNetwork, examples: PoseExamples) -> None:
         return
     cases = examples.cases[:CALIBRATION_CASES]
     measured = examples.measured(examples.view[cases], examples.anchor[cases])
-    rows = network.caption_set.rows(examples.state[cases])
+    rows = examples.rows(examples.state[cases], examples.anchor[cases])
     fit_temperatures(network, measured, [(network.caption_set.captions[row],) for row in rows])
     if network.variant != "objects":
         return

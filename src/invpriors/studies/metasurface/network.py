@@ -7,15 +7,19 @@ from math import pi
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
 import torch
 import xarray as xr
 from torch import Tensor, nn
 
 from invpriors.priors.blocks import trunk
 from invpriors.priors.semantic import Architecture, SemanticNetwork
+from invpriors.priors.text_map import TextMap
 from invpriors.priors.vocabulary import Vocabulary
 from invpriors.studies.metasurface.focusing import CLOSE_Z, COLUMNS, GATES
 from invpriors.studies.metasurface.language.sentences import CaptionSet, subject_and_action
+from invpriors.studies.metasurface.scenes.actions import SUBJECTS
+from invpriors.studies.metasurface.scenes.room import PLACE_CENTRES
 from invpriors.studies.metasurface.scenes.skeleton import JOINTS
 
 VIEW = (len(GATES), len(CLOSE_Z), COLUMNS)
@@ -33,17 +37,23 @@ def _time_basis(frames: int) -> Tensor:
 
 
 class _CloseUpEncoder(nn.Module):
-    """The encoder's first layers, which each frame of each person shares."""
+    """The encoder's first layers, which each frame of each person shares.
+
+    If it is `placed`, it also looks each anchor up in the room's semantic map.
+    """
 
     basis: Tensor
+    centres: Tensor
 
-    def __init__(self, frames: int, group: int) -> None:
+    def __init__(self, frames: int, group: int, placed: bool) -> None:
         super().__init__()
+        centres = torch.tensor(PLACE_CENTRES if placed else np.zeros((0, 2))).float()
+        self.register_buffer("centres", centres, persistent=False)
         self.register_buffer("basis", _time_basis(frames) / frames**0.5, persistent=False)
         self.patches = nn.Conv2d(len(GATES), CHANNELS, 6, stride=3, padding=1)
         features = self.patches(torch.zeros(VIEW)).numel()
         self.frame = trunk(features + 2, FRAME_FEATURES, 1)
-        self.size = group * (len(self.basis) * FRAME_FEATURES + 3)
+        self.size = group * (len(self.basis) * FRAME_FEATURES + 3 + placed * (len(centres) + 2))
 
     def forward(self, measured: Tensor) -> Tensor:
         people = measured.flatten(0, 1)
@@ -55,8 +65,13 @@ class _CloseUpEncoder(nn.Module):
         patches = nn.functional.silu(patches).permute(0, 2, 3, 1).flatten(1)
         each = self.frame(torch.cat([patches, place.repeat_interleave(frames, dim=0)], dim=1))
         modes = (self.basis @ each.unflatten(0, (-1, frames))).flatten(1)
-        features = people.new_zeros(len(people), modes.shape[1] + 3)
-        features[there] = torch.cat([modes, place, torch.ones_like(place[:, :1])], dim=1)
+        parts = [modes, place, torch.ones_like(place[:, :1])]
+        if len(self.centres):
+            offsets = people[there, None, -2:] - self.centres
+            nearest = nn.functional.one_hot(offsets.norm(dim=2).argmin(dim=1), len(self.centres))
+            parts += [3 * nearest, 8 * (nearest[..., None] * offsets).sum(dim=1)]
+        features = people.new_zeros(len(people), self.size // measured.shape[1])
+        features[there] = torch.cat(parts, dim=1)
         return features.view(len(measured), self.size)
 
 
@@ -66,21 +81,31 @@ class _SkeletonDecoder(nn.Module):
     basis: Tensor
     place_size = 0
 
-    def __init__(self, width: int, frames: int, group: int) -> None:
+    def __init__(self, width: int, frames: int, group: int, placed: bool) -> None:
         super().__init__()
         self.register_buffer("basis", _time_basis(frames).T, persistent=False)
         self.group = group
         self.head = nn.Linear(width, group * (1 + COORDINATES * (frames // 2 + 1)))
         self.head.weight.data *= 0.1
+        self.position = nn.Linear(width, 2) if placed else None  # moves all joints alike
 
     def forward(self, features: Tensor) -> Tensor:
         drawn = 0.3 * self.head(features).unflatten(2, (self.group, -1))
         joints = self.basis @ drawn[..., 1:].unflatten(-1, (-1, COORDINATES))
+        if self.position:
+            shift = (
+                nn.functional.pad(0.3 * self.position(features), (0, 1)) / len(self.basis) ** 0.5
+            )
+            joints = joints + shift.tile(len(JOINTS))[:, :, None, None]
         return torch.cat([1 + drawn[..., :1], joints.flatten(-2)], dim=-1)
 
 
 class PoseNetwork(SemanticNetwork):
-    """Close-ups to skeletons. One code covers a person under `objects`, and otherwise a scene."""
+    """Close-ups to skeletons, with the same weights for each person; `data` takes both at once.
+
+    With a `text_map` it is `placed`: α₀ says where a person is, and the decoder draws him there
+    and not about his anchor.
+    """
 
     kind = "PoseNetwork"
     mean_pose: Tensor
@@ -93,20 +118,24 @@ class PoseNetwork(SemanticNetwork):
         texts: Sequence[str],
         frames: int,
         names: Sequence[str],
+        text_map: TextMap | None = None,
     ) -> None:
-        caption_set = CaptionSet(variant, names)
-        group = caption_set.group
+        placed = text_map is not None
+        group = 1 if placed or variant == "objects" else SUBJECTS
+        caption_set = CaptionSet(names, group, placed)
         super().__init__(
             replace(architecture, residual_size=architecture.residual_size * group),
-            _CloseUpEncoder(frames, group),
-            _SkeletonDecoder(architecture.width, frames, group),
-            Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
+            _CloseUpEncoder(frames, group, placed),
+            _SkeletonDecoder(architecture.width, frames, group, placed),
+            Vocabulary.for_network(texts, architecture.prior_size, text_map),
             [caption_set.captions] if texts else [],
             [architecture.decoder_depth],
+            text_map,
         )
         self.variant = variant
         self.caption_set = caption_set
         self.frames = frames
+        self.placed = placed
         self.person_architecture = architecture
         self.thumbnail = (group, 1 + frames * COORDINATES)
         first = subject_and_action(caption_set.states[:, 0])[0]
@@ -114,6 +143,10 @@ class PoseNetwork(SemanticNetwork):
         self.register_buffer("mean_pose", torch.zeros(len(JOINTS), 3))
         rows = len(caption_set.captions) * (variant == "objects")
         self.register_buffer("typical", torch.zeros(rows, len(FACINGS), architecture.residual_size))
+
+    @property
+    def kinds(self) -> Tensor:
+        return torch.arange(len(self.subjects), device=self.device)
 
     def description(self) -> xr.Dataset:
         attributes = {
@@ -132,8 +165,8 @@ class PoseNetwork(SemanticNetwork):
     def target(self, local: Tensor) -> Tensor:
         """The decoder's target (case, person, value) for joints (case, person, frame, joint, xyz).
 
-        It is a 1 and then the joints about the anchor, scaled so that the squared error is one
-        frame's. Nobody (NaN) is all zeros.
+        It is a 1 and then the joints about the anchor, or if `placed` about `MID_ROOM`, scaled so
+        that the squared error is one frame's. Nobody (NaN) is all zeros.
         """
         joints = (local - self.mean_pose.to(local.device)).flatten(2) / self.frames**0.5
         return torch.cat([1 + 0 * joints[..., :1], joints], dim=2).nan_to_num()

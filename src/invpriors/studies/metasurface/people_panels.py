@@ -9,7 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import Rectangle
+from matplotlib.patches import Patch, Rectangle
+from mpl_toolkits.mplot3d import Axes3D
 
 from invpriors.plotting import panels, style
 from invpriors.studies.metasurface.scenes import room
@@ -58,6 +59,14 @@ def show_skeletons(axes: Axes, joints: np.ndarray) -> list[Line2D]:
     ]
 
 
+def show_sequence(axes: Axes, joints: np.ndarray) -> None:
+    """Draw the last frame of `joints` (frame, subject, joint, xyz), over fainter earlier ones."""
+    for frame in joints[-3::-2]:
+        for each, colour in zip(frame, SUBJECT_COLOURS, strict=True):
+            axes.plot(*bone_lines(each), color=colour, linewidth=0.6, alpha=0.3)
+    show_skeletons(axes, joints[-1])
+
+
 def name_handles(names: Sequence[str]) -> list[Line2D]:
     """A legend's entries for the subjects."""
     return [Line2D([], [], color=c, label=n) for n, c in zip(names, SUBJECT_COLOURS, strict=True)]
@@ -67,24 +76,43 @@ def label_example(axes: Axes, example: xr.Dataset, first: bool, width: int, size
     """Title a cell of a gallery with its text, and name its row if it is the `first` there."""
     axes.set_title(panels.wrapped(example["text"].item(), width), fontsize=size)
     axes.set_ylabel(panels.wrapped(example["row"].item(), 11) * first)
+    if example["joints"].isnull().all():
+        axes.text(0.5, 0.6, "nobody is drawn", transform=axes.transAxes, ha="center", size=size)
 
 
-def show_map(axes: Axes) -> None:
-    """Draw the named places and the furniture from above."""
-    grid = np.stack(np.meshgrid(*(np.linspace(*ends, 300) for ends in room.FLOOR)), axis=-1)
-    extent = (*room.FLOOR[0], *room.FLOOR[1])
-    axes.imshow(room.place_at(grid), "Set3", vmin=0, vmax=11, extent=extent)
-    for words, (x, y) in room.PLACES.values():
-        axes.text(x, y, panels.wrapped(words, 9), ha="center", va="center", fontsize=4.4)
-    for name, ((x, y), (width, depth), _) in room.FURNITURE.items():
-        box = Rectangle((x - width / 2, y - depth / 2), width, depth, fill=False, linewidth=0.6)
-        axes.add_patch(box)
-        if name != "chair":
-            shift = 0.15 * np.sign(x) * (width < 0.1)
-            rotation = 90 * (depth > width)
-            axes.text(x + shift, y, name, ha="center", va="center", rotation=rotation, fontsize=5)
-    axes.set(xlim=(-2.4, 2.4), xlabel="x (m)")
-    axes.set(ylim=(0, 3.95), ylabel="distance from the surface, y (m)")
+def show_map(axes: Axes3D) -> None:
+    """Draw the room in 3D: its furniture, the surface, and the floor's named places."""
+    xs, ys = np.meshgrid(*(np.linspace(*ends, 70) for ends in room.FLOOR))
+    colours = mpl.colormaps["Set3"](room.place_at(np.stack([xs, ys], axis=-1)))
+    flat = {"rstride": 1, "cstride": 1, "shade": False, "antialiased": False, "rasterized": True}
+    axes.plot_surface(xs, ys, 0 * xs, facecolors=colours, linewidth=0, **flat)
+    for name, ((x, y), (width, depth), (bottom, top)) in room.FURNITURE.items():
+        corner = (x - width / 2, y - depth / 2, bottom)
+        axes.bar3d(
+            *corner, width, depth, top - bottom, color="0.85", alpha=0.35, edgecolor="0.5", lw=0.3
+        )
+        axes.text(x, y, top + 0.12, name, ha="center", fontsize=6)
+    for number, (x, y) in enumerate(room.PLACE_CENTRES, start=1):
+        axes.text(x, y, 0, str(number), ha="center", va="center", fontsize=6)
+    axes.plot(
+        [-0.65, 0.65, 0.65, -0.65, -0.65], [0] * 5, [0.45, 0.45, 1.75, 1.75, 0.45], "k", lw=0.6
+    )
+    axes.text(0, 0, 0.15, "metasurface", ha="center", fontsize=6)
+    axes.set(
+        xlim=(-2.2, 2.2), ylim=(0, 3.9), zlim=(0, 2), xlabel="x (m)", ylabel="y (m)", zlabel="z (m)"
+    )
+    axes.set(xticks=[-2, 0, 2], yticks=[0, 2, 4], zticks=[0, 1, 2])
+    axes.set_box_aspect((4.4, 3.9, 2), zoom=1.05)
+    axes.view_init(elev=38, azim=-62)
+    axes.grid(False)
+
+
+def place_handles() -> list[Patch]:
+    """A legend's entries for the places of `show_map`."""
+    return [
+        Patch(color=mpl.colormaps["Set3"](number), label=f"{number + 1} {words}")
+        for number, words in enumerate(room.PLACE_WORDS)
+    ]
 
 
 def pose_gallery(joints: np.ndarray, captions: Sequence[str], names: Sequence[str]) -> Figure:

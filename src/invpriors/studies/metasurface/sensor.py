@@ -1,21 +1,40 @@
 """From close-ups to people: encode them, edit the codes, and decode those."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import torch
 
+from invpriors.errors import InputError
 from invpriors.files.models import read_model
+from invpriors.language.sentences import SentenceReader
 from invpriors.priors.semantic import Codes
 from invpriors.studies.metasurface.close_ups import CloseUps
 from invpriors.studies.metasurface.language.orders import Orders
-from invpriors.studies.metasurface.language.sentences import SCENES, state_of, subject_and_action
-from invpriors.studies.metasurface.network import PoseNetwork
-from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTION_NAMES, BOUND_TO, TOGETHER
+from invpriors.studies.metasurface.language.sentences import (
+    IS_TOGETHER,
+    SCENES,
+    STATES,
+    bound_places,
+    concealment,
+    sentence,
+    state_of,
+    subject_and_action,
+)
+from invpriors.studies.metasurface.network import MID_ROOM, PoseNetwork
+from invpriors.studies.metasurface.scenes.actions import (
+    ABSENT,
+    ACTION_NAMES,
+    BOUND_TO,
+    SUBJECTS,
+    TOGETHER,
+)
 from invpriors.studies.metasurface.scenes.people import DISTANCES, People
-from invpriors.studies.metasurface.scenes.room import PLACES
+from invpriors.studies.metasurface.scenes.room import PLACE_CENTRES, PLACES, place_at
 
 CONCEAL_FROM = 0.005  # the probability of being a concealed subject from which one is concealed
 SIDEWAYS = np.isin(ACTION_NAMES, ["walk", "drawer", *TOGETHER])  # an ordered one faces along x
@@ -57,13 +76,16 @@ class PoseSensor:
         anchors = close_ups.anchors.cpu().numpy().copy()
         there = ~np.isnan(anchors[..., 0])
         measured = close_ups.flattened()
-        parts = network.encode(measured.view(-1, network.caption_set.group, measured.shape[2]))
+        cases = measured.view(-1, network.caption_set.group, measured.shape[2])
+        parts, _, all_scores = network.posterior(cases)
         codes = Codes(*(part.view(len(there), len(part) // len(there), -1) for part in parts))
         if not network.captions:  # with no words, the people are only counted
             counted = state_of(np.arange(there.shape[1]), np.where(there, 0, ABSENT))
             return EncodedPeople(codes, anchors, counted)
-        scores = network.caption_scores(parts.prior)[0].cpu()
-        if network.variant == "objects":
+        scores = all_scores[0].cpu()
+        if network.caption_set.group == 1:
+            states = network.caption_set.states[:, 0]  # a `placed` state has several captions
+            scores = torch.stack([scores[:, states == n].logsumexp(1) for n in range(STATES)], 1)
             own = torch.nn.functional.pad(scores.unflatten(0, there.shape), (0, 1))
             scores = own[:, 0, SCENES[:, 0]] + own[:, 1, SCENES[:, 1]]
         wrong_count = torch.from_numpy((SCENES[:, 1] != ABSENT) != there[:, 1:])
@@ -76,15 +98,58 @@ class PoseSensor:
         if network.variant == "objects":
             hidden = np.flatnonzero([order.conceal for order in (orders or Orders()).subjects])
             _drop(encoded, posterior @ np.isin(subjects, hidden) >= CONCEAL_FROM)
-        if orders:
+        if orders and network.placed:
+            self.tell(encoded, self._edited_sentences(encoded, orders))
+        elif orders and network.variant == "objects":
             self._edit(encoded, orders)
+        elif orders:
+            raise InputError(f"This '{network.variant}' model takes no edits. Train it again.")
         return encoded
+
+    def tell(self, encoded: EncodedPeople, texts: Sequence[str]) -> None:
+        """Replace α₀ by that of each scene's text, unless it is empty, and change nothing else.
+
+        Each person is drawn from the half of α₀ that speaks of the subject as whom he was named.
+        """
+        scenes = np.flatnonzero(texts)
+        if len(scenes):
+            halves = self._reader([texts[scene] for scene in scenes.tolist()]).unflatten(
+                1, (SUBJECTS, -1)
+            )
+            named = subject_and_action(encoded.state[scenes])[0][..., None] == range(SUBJECTS)
+            told = torch.from_numpy(named).to(halves)[..., None] * halves[:, None]
+            encoded.codes.prior[scenes] = told.flatten(2)
+
+    def _edited_sentences(self, encoded: EncodedPeople, orders: Orders) -> list[str]:
+        """The paper's edit: each scene's own description, changed as `orders` ask.
+
+        It updates the actions in `encoded.state`. Two who act together go to one place.
+        """
+        names = self.network.caption_set.names
+        own = bound_places(encoded.state, place_at(np.nan_to_num(encoded.anchors)))
+        subject, action, _, both, acts, asked = _ordered(encoded.state, orders)
+        place = np.where(both[:, None] & orders.swap, own[:, ::-1], own)
+        place = np.where(acts & IS_TOGETHER[action], place[:, :1], place)
+        place = np.where(asked == ABSENT, place, asked)
+        encoded.state[:] = state_of(subject, action)
+        pairs = zip(names, orders.subjects, strict=True)
+        hidden = [concealment(name) for name, order in pairs if order.conceal]
+        texts = []
+        for people in np.stack([subject, action, place], axis=2).tolist():
+            said = [sentence([names[s]], [a], [p]) for s, a, p in people if s != ABSENT]
+            texts.append(" ".join(said + hidden))
+        return texts
+
+    @cached_property
+    def _reader(self) -> SentenceReader:
+        return SentenceReader.of(self.network)
 
     @torch.no_grad()
     def decode(self, encoded: EncodedPeople) -> People:
         """The people that `encoded` describes, each as the subject that it names."""
         joints = self._local_joints(encoded)
-        joints[..., :2] += encoded.anchors[:, :, None, None]
+        anchors = 0 * encoded.anchors + MID_ROOM if self.network.placed else encoded.anchors
+        joints[..., :2] += anchors[:, :, None, None]
         subject, action = subject_and_action(encoded.state)
         scene, person = np.nonzero(~np.isnan(joints[:, :, 0, 0, 0]))
         people = People(np.full_like(joints.swapaxes(1, 2), np.nan), np.full_like(action, ABSENT))
@@ -102,50 +167,59 @@ class PoseSensor:
         return np.nan_to_num(self._local_joints(encoded)[:, :, :, 0, :2].mean(axis=2))
 
     def _edit(self, encoded: EncodedPeople, orders: Orders) -> None:
-        """Change actions and places. An order on two people applies only where both are shown."""
+        """Give an ordered action a typical Δα, and move the anchors."""
         codes, anchors, state = encoded
-        subject, action = subject_and_action(state)
-        hidden = np.array([order.conceal for order in orders.subjects])
-        shown = (subject != ABSENT) & ~hidden[subject]
-        both = shown.all(axis=1)
+        subject, action, shown, both, ordered, places = _ordered(state, orders)
         start = anchors + self._pelvis(encoded)
         positions = np.where(both[:, None, None] & orders.swap, start[:, ::-1], start)
-        ordered = np.zeros_like(shown)
-        places = np.full(shown.shape, "", object)
-        for number, order in enumerate(orders.subjects):
-            own = shown & (subject == number) & (both[:, None] | (order.action not in TOGETHER))
-            if order.action:
-                action[own] = ACTION_NAMES.index(order.action)
-                ordered |= own
-            if place := BOUND_TO.get(order.action or "", order.place):
-                positions[own] = PLACES[place][1]
-                places[own] = place
+        positions[places != ABSENT] = PLACE_CENTRES[places[places != ABSENT]]
         side = np.where(positions[:, :1, 0] > positions[:, 1:, 0], [1, -1], [-1, 1])
-        gap = np.where((places[:, 0] == places[:, 1]) & (places[:, 0] != ""), SPACING, 0)
+        gap = np.where((places[:, 0] == places[:, 1]) & (places[:, 0] != ABSENT), SPACING, 0)
         pair_distance = PAIR_DISTANCE[action]
         gap = np.where(ordered.all(axis=1) & (pair_distance[:, 0] > 0), pair_distance[:, 0], gap)
         positions[gap > 0] = positions[gap > 0].mean(axis=1, keepdims=True)
         positions[..., 0] += side * gap[:, None] / 2
 
         state[:] = state_of(subject, action)
-        if self.network.variant == "objects":
-            facing = SIDEWAYS[action] * np.where((pair_distance > 0) & (side > 0), 2, 1)
-            codes.prior[ordered] = self.network.vocabulary.priors[state[ordered]]
-            codes.residual[ordered] = self.network.typical[state[ordered], facing[ordered]]
-        else:
-            self._redescribe(encoded, ordered, hidden)
+        facing = SIDEWAYS[action] * np.where((pair_distance > 0) & (side > 0), 2, 1)
+        codes.prior[ordered] = self.network.vocabulary.priors[state[ordered]]
+        codes.residual[ordered] = self.network.typical[state[ordered], facing[ordered]]
         moved = ordered | ((positions != start).any(axis=2) & shown)
         anchors[moved] = (positions - self._pelvis(encoded))[moved]
 
-    def _redescribe(self, encoded: EncodedPeople, ordered: np.ndarray, hidden: np.ndarray) -> None:
-        """The paper's edit: α₀ of the changed description, with its command to conceal."""
-        codes, _, state = encoded
-        subject, action = subject_and_action(state)
-        without_partner = (self.network.caption_set.rows(state) == ABSENT)[:, None] & ~ordered
-        state[:] = state_of(subject, np.where(without_partner & (action >= 0), 0, action))
-        scenes = (ordered.any(axis=1) | hidden.any()) & (state[:, 0] != ABSENT)
-        rows = self.network.caption_set.rows(state[scenes], hidden)
-        codes.prior[scenes, 0] = self.network.vocabulary.priors[rows]
+
+class _Ordered(NamedTuple):
+    """What orders ask of each person. All but `both` are (scene, person)."""
+
+    subject: np.ndarray
+    action: np.ndarray
+    shown: np.ndarray
+    both: np.ndarray  # (scene,): whether two are shown
+    has_new_action: np.ndarray
+    place: np.ndarray  # `ABSENT` for one who is to stay
+
+
+def _ordered(state: np.ndarray, orders: Orders) -> _Ordered:
+    """An order on two people applies only where both are shown."""
+    subject, action = subject_and_action(state)
+    hidden = np.array([order.conceal for order in orders.subjects])
+    shown = (subject != ABSENT) & ~hidden[subject]
+    asked = _Ordered(
+        subject,
+        action,
+        shown,
+        shown.all(axis=1),
+        np.zeros_like(shown),
+        np.full(shown.shape, ABSENT),
+    )
+    for number, order in enumerate(orders.subjects):
+        own = shown & (subject == number) & (asked.both[:, None] | (order.action not in TOGETHER))
+        if order.action:
+            action[own] = ACTION_NAMES.index(order.action)
+            asked.has_new_action[own] = True
+        if place := BOUND_TO.get(order.action or "", order.place):
+            asked.place[own] = [*PLACES].index(place)
+    return asked
 
 
 def _drop(encoded: EncodedPeople, dropped: np.ndarray) -> None:

@@ -7,9 +7,13 @@ import torch
 
 from invpriors.errors import InputError
 from invpriors.job import Settings
+from invpriors.language.sentences import Embed
 from invpriors.priors.semantic import Architecture
+from invpriors.priors.text_map import TextMap
 from invpriors.studies.scattering.examples import ScatteringExamples
+from invpriors.studies.scattering.language.meanings import FEATURES
 from invpriors.studies.scattering.language.wording import WORDINGS
+from invpriors.studies.scattering.language.wordings import training_wordings
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.scenes.sets import SceneSet, read_scene_set
 
@@ -21,15 +25,22 @@ def all_texts(settings: Settings) -> list[str]:
     return [text for wording in WORDINGS.values() for text in wording.texts()]
 
 
+def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
+    """Priors and edits, and their meanings. `sources` are the phrasebook and a table."""
+    phrasebook, table = sources
+    return training_wordings(phrasebook, table, settings["text_map"]["wordings"], settings["seed"])
+
+
 def begin(
-    variant: str, shards: list[Path], settings: Settings
+    variant: str, shards: list[Path], text_map: TextMap | None, settings: Settings
 ) -> tuple[ScatteringNetwork, ScatteringExamples]:
     """An untrained network that fits the training scenes in `shards`, and batches of those."""
     data = _training_scenes(shards, settings)
     fields = torch.from_numpy(data.fields)
     texts = WORDINGS[variant].texts()
-    architecture = Architecture(**settings["network"])
-    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts)
+    known_size = FEATURES if settings["mixture"].get("told") else 0
+    architecture = Architecture(**settings["network"], known_size=known_size)
+    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts, text_map)
     network.front.fit(fields)
     network.mean_image[:] = torch.from_numpy(data.scenes.mean_image())
     return network, ScatteringExamples(network, data.scenes, fields, **settings["mixture"])

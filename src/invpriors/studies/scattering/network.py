@@ -14,6 +14,7 @@ from invpriors.files.models import read_model
 from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.priors.semantic import Architecture, SemanticNetwork
+from invpriors.priors.text_map import TextMap
 from invpriors.priors.vocabulary import Vocabulary
 from invpriors.studies.scattering.ends import LayeredImage, Refocus
 from invpriors.studies.scattering.language.wording import WORDINGS
@@ -30,7 +31,13 @@ class ScatteringNetwork(SemanticNetwork):
     mean_image: Tensor  # of the training scenes; errors are relative to answering with it
 
     def __init__(
-        self, variant: str, architecture: Architecture, grid: Grid, rig: Rig, texts: Sequence[str]
+        self,
+        variant: str,
+        architecture: Architecture,
+        grid: Grid,
+        rig: Rig,
+        texts: Sequence[str],
+        text_map: TextMap | None = None,
     ) -> None:
         wording = WORDINGS[variant]
         captions = wording.captions()
@@ -38,9 +45,10 @@ class ScatteringNetwork(SemanticNetwork):
             architecture,
             Refocus(grid, rig),
             LayeredImage(architecture.width, grid.rows),
-            Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
+            Vocabulary.for_network(texts, architecture.prior_size, text_map),
             captions,
             [architecture.decoder_depth, 0][: max(len(captions), 1)],  # a shape needs no blocks
+            text_map,
         )
         self.variant = variant
         self.wording = wording
@@ -80,9 +88,9 @@ class ScatteringNetwork(SemanticNetwork):
             for covered in self.wording.choices()
         ]
 
-    def name_objects(self, prior: Tensor) -> tuple[np.ndarray, np.ndarray]:
+    def name_objects(self, scores: list[Tensor]) -> tuple[np.ndarray, np.ndarray]:
         """Each object's likeliest kind, and that kind's likeliest band; both (scene, object)."""
-        named = [likeliest(belief.numpy()) for belief in self.beliefs(self.caption_scores(prior))]
+        named = [likeliest(belief.numpy()) for belief in self.beliefs(scores)]
         kind, band = np.stack(named, axis=2)
         return kind, band
 

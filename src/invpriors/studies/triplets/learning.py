@@ -2,26 +2,32 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Generator, Tensor
 
 from invpriors.errors import InputError
 from invpriors.files.triplets import Triplets, read_descriptions, read_triplets
 from invpriors.job import Settings
+from invpriors.language.sentences import Embed
 from invpriors.physics.noise import add_noise
 from invpriors.priors.semantic import Architecture
+from invpriors.priors.text_map import TextMap
 from invpriors.studies.triplets.network import TripletNetwork
-from invpriors.training.semantic import ENCODED, Batch
+from invpriors.studies.triplets.wordings import training_wordings
+from invpriors.training.semantic import Batch, counts
 
 NETWORK = TripletNetwork
 PIXELS = 1024  # the squared error counts as that of so many, whatever an image's size
+MOST_ALLOWED = 11  # other descriptions in a vague prior
 
 
 @dataclass(frozen=True)
 class TripletExamples:
-    """Random batches of `triplets`, with the noise and the described share that `mixture` sets."""
+    """Random batches of `triplets`, with the noise and the shares of texts that `mixture` sets."""
 
     network: TripletNetwork
     triplets: Triplets
@@ -42,10 +48,22 @@ class TripletExamples:
             measured = add_noise(measured, levels, generator)
         target = self.network.scaled(torch.from_numpy(part.images))
         caption = self._rows[chosen]
-        given = caption.clone()
-        given[int(self.mixture.get("described", 0) * count) :] = ENCODED
+        shares = [self.mixture[name] * caption.shape[1] for name in ("vague", "described")]
+        vague, described = accumulate(counts(count, *shares))
+        priors = self.network.vocabulary.priors
+        given = priors[caption] if described else priors.new_zeros(count, 1, priors.shape[1])
+        given[described:] = 0
+        if vague:  # the mean of the true description and a few others, which a vague text allows
+            others = self._rows[
+                torch.randint(len(self._rows), (MOST_ALLOWED, vague), generator=generator)
+            ]
+            running = torch.cat([given[None, :vague], priors[others]]).cumsum(dim=0)
+            number = torch.randint(1, MOST_ALLOWED + 1, (vague,), generator=generator).to(others)
+            given[:vague] = running[number, torch.arange(vague)] / (1 + number[:, None, None])
+        place = torch.arange(count, device=self.network.device)
         weight = target.new_tensor(PIXELS / target[0].numel())
-        return Batch(measured, caption, given, target[:, None], (), weight)
+        own = place >= described
+        return Batch(measured, caption, given, own, target[:, None], (), weight, place < vague)
 
     def seen_captions(self) -> list[str]:
         """The description of every scene."""
@@ -60,15 +78,25 @@ def all_texts(settings: Settings) -> list[str]:
     return sorted(texts)
 
 
+def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
+    """The wordings of the training split, which is the first of `sources`, and their meanings."""
+    size = settings["network"]["prior_size"]
+    count = settings["text_map"]["wordings"]
+    return training_wordings(read_triplets(sources[0]), embed, size, count, settings["seed"])
+
+
 def begin(
-    variant: str, shards: list[Path], settings: Settings
+    variant: str, shards: list[Path], text_map: TextMap | None, settings: Settings
 ) -> tuple[TripletNetwork, TripletExamples]:
     """An untrained network sized for the triplets in `shards`, and their examples."""
     triplets = read_triplets(shards[0])
     texts = [] if variant == "data" else all_texts(settings)
     measurements, images = map(torch.from_numpy, (triplets.measurements, triplets.images))
     architecture = Architecture(**settings["network"])
-    network = TripletNetwork(variant, architecture, texts, measurements.shape[1], images.shape[1:])
+    labels = (triplets.layout, triplets.quantity, triplets.units)
+    network = TripletNetwork(
+        variant, architecture, texts, measurements.shape[1], images.shape[1:], text_map, *labels
+    )
     network.fit(measurements, images)
     return network, TripletExamples(network, triplets, settings["mixture"])
 

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import pad
 
 from invpriors.priors.semantic import Architecture, SemanticNetwork
+from invpriors.priors.text_map import TextMap
 from invpriors.priors.vocabulary import Vocabulary
 
 MOST_FEATURES = 256  # a longer measurement is cut to its leading principal components
@@ -79,7 +80,8 @@ class _PrincipalImages(nn.Module):
 class TripletNetwork(SemanticNetwork):
     """A semantic network for measurements of `numbers` values and images of `shape`.
 
-    `texts` are the descriptions, of which the variant `data` has none.
+    `texts` are the descriptions, of which the variant `data` has none. `layout`, `quantity` and
+    `units` are those of the training triplets.
     """
 
     kind = "TripletNetwork"
@@ -94,17 +96,23 @@ class TripletNetwork(SemanticNetwork):
         texts: Sequence[str],
         numbers: int,
         shape: Sequence[int],
+        text_map: TextMap | None = None,
+        layout: dict[str, int] | None = None,
+        quantity: str = "image",
+        units: str = "1",
     ) -> None:
         super().__init__(
             architecture,
             _PrincipalFeatures(numbers),
             _PrincipalImages(architecture.width, shape),
-            Vocabulary(texts, min(architecture.prior_size, max(len(texts) - 1, 0))),
+            Vocabulary.for_network(texts, architecture.prior_size, text_map),
             [texts] if texts else [],
             [architecture.decoder_depth],
+            text_map,
         )
         self.variant = variant
-        self.sizes = {"numbers": numbers, "shape": list(shape)}
+        self.sizes: dict[str, Any] = {"numbers": numbers, "shape": list(shape), "layout": layout}
+        self.sizes |= {"quantity": quantity, "units": units}
         self.register_buffer("limits", torch.tensor([0.0, 1.0]))
         self.register_buffer("subjects", torch.arange(len(texts)), persistent=False)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from invpriors.studies.metasurface.scenes.actions import ACTIONS
+from invpriors.studies.metasurface.scenes.actions import ACTIONS, TOGETHER
 from invpriors.studies.metasurface.scenes.room import PLACES
 
 
@@ -36,3 +36,9 @@ class Orders:
             clauses += [f"let {name} {ACTIONS[order.action][1]}"] if order.action else []
             clauses += [f"put {name} {PLACES[order.place][0]}"] if order.place else []
         return ", and ".join(clauses)
+
+
+def for_subject(subject: int, order: Order, alone: bool = False) -> Orders:
+    """`order` for one subject. An action of two goes to both, unless he is to take it `alone`."""
+    other = order if order.action in TOGETHER and not alone else Order()
+    return Orders((other, order) if subject else (order, other))

@@ -18,6 +18,18 @@ ACTIONS = {
     "hug": ("hugging", "hug"),
 }
 ACTION_NAMES = list(ACTIONS)
+# What an action means as body language, which the paper adds to a caption in parentheses.
+GLOSSES = {
+    "wave-left": "hello",
+    "wave-right": "hello",
+    "raise-left": "I have a question",
+    "raise-right": "I have a question",
+    "bend": "I dropped something",
+    "stretch": "I am tired",
+    "kick": "I am angry",
+    "handshake": "nice to meet you",
+    "hug": "I missed you",
+}
 TOGETHER = ("handshake", "hug")  # these take both subjects
 BOUND_TO = {"sit": "chair", "drawer": "cabinet"}  # these have their place
 SUBJECTS = 2

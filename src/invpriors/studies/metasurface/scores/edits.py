@@ -4,8 +4,12 @@ import numpy as np
 import torch
 
 from invpriors.studies.metasurface.close_ups import CloseUps
-from invpriors.studies.metasurface.language.orders import Order, Orders
-from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, SUBJECTS, TOGETHER
+from invpriors.studies.metasurface.language.orders import Order, Orders, for_subject
+from invpriors.studies.metasurface.scenes.actions import (
+    ACTION_NAMES,
+    SUBJECTS,
+    TOGETHER,
+)
 from invpriors.studies.metasurface.scenes.people import People
 from invpriors.studies.metasurface.scenes.room import PLACES, place_at
 from invpriors.studies.metasurface.scenes.skeleton import facing, turned
@@ -13,6 +17,7 @@ from invpriors.studies.metasurface.scores.poses import joint_errors, matched
 from invpriors.studies.metasurface.sensor import PoseSensor
 
 NEAR = 0.15  # m of mean joint error within which a person counts as the one that was meant
+CLASSIFIER_SCENES = 3000  # of training, whose poses name an action
 MEANINGS = {
     "concealed_shown": "the subject who was to be concealed is drawn",
     "other_kept": "the other subject is still drawn",
@@ -20,7 +25,7 @@ MEANINGS = {
     "unedited_error": "his joint error without the edit, in m",
     "action_as_asked": "the named subject does the ordered action, and the other is unchanged",
     "place_as_asked": "the named subject is at the ordered place in his pose, the other unchanged",
-    "swap_as_asked": "the two have traded places and kept their poses",
+    "swap_as_asked": "two at different places are each at the other's, in their own poses",
 }
 
 
@@ -47,12 +52,6 @@ def centred(people: People, at: np.ndarray | float = 0) -> People:
     joints = people.joints.copy()
     joints[..., :2] += (at - people.positions)[:, None, :, None]
     return People(joints, people.action)
-
-
-def for_subject(subject: int, order: Order) -> Orders:
-    """`order` for one subject and none for the other, but an action of two goes to both."""
-    other = order if order.action in TOGETHER else Order()
-    return Orders((other, order) if subject else (order, other))
 
 
 def edit_scores(
@@ -92,7 +91,11 @@ def edit_scores(
                 arrived = place_at(np.nan_to_num(found.positions[:, subject])) == index
                 arrived &= near(centred(found), centred(truth[some]))[:, subject]
                 scores["place_as_asked"][some] = arrived & near(found, truth[some])[:, other]
-    traded = centred(truth[both], truth[both].positions[:, ::-1])
-    found = matched(sensor.reconstruct(close_ups[both], Orders(swap=True)), traded)[0]
-    scores["swap_as_asked"][both] = near(found, traded).all(axis=1)
+    places = place_at(np.nan_to_num(truth.positions))
+    apart = both & (places[:, 0] != places[:, 1])
+    found = sensor.reconstruct(close_ups[apart], Orders(swap=True))
+    found = matched(found, centred(truth[apart], truth[apart].positions[:, ::-1]))[0]
+    arrived = place_at(np.nan_to_num(found.positions)) == places[apart, ::-1]
+    kept = near(centred(found), centred(truth[apart]))
+    scores["swap_as_asked"][apart] = (arrived & kept).all(axis=1)
     return scores

@@ -7,10 +7,10 @@ import xarray as xr
 
 from invpriors.files.netcdf import variable
 from invpriors.studies.metasurface.close_ups import CloseUps
-from invpriors.studies.metasurface.language.orders import Order, Orders
+from invpriors.studies.metasurface.language.orders import Order, Orders, for_subject
 from invpriors.studies.metasurface.language.sentences import captions
+from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, GLOSSES
 from invpriors.studies.metasurface.scenes.people import People, Subjects
-from invpriors.studies.metasurface.scores.edits import for_subject
 from invpriors.studies.metasurface.scores.poses import matched, pictures
 from invpriors.studies.metasurface.sensor import PoseSensor
 
@@ -28,16 +28,25 @@ SEQUENCES = 40
 def gallery(
     sensors: Mapping[str, PoseSensor], close_ups: CloseUps, truth: People, subjects: Subjects
 ) -> xr.Dataset:
-    """The first scenes with both subjects: as they are, as `objects` finds them, and edited."""
-    scenes = np.flatnonzero(truth.present.all(axis=1))[: len(EDITS)]
-    rows = {"truth": truth[scenes], "objects": sensors["objects"].reconstruct(close_ups[scenes])}
-    texts = [captions(row, subjects.names, truth.joints.shape[1] > 1) for row in rows.values()]
-    edits = {f"concealed: {name}": (sensors[name], CONCEALMENTS) for name in reversed([*sensors])}
-    edits["altered: objects"] = (sensors["objects"], EDITS)
-    for name, (sensor, orders) in edits.items():
-        edited = [sensor.reconstruct(close_ups[scenes[n, None]], o) for n, o in enumerate(orders)]
-        rows[name] = People.concatenate(edited)
-        texts.append([each.words(subjects.names) for each in orders])
+    """The first scenes with both subjects: as they are, and found and edited by each sensor.
+
+    Sequences are the first in which somebody's action has a meaning as body language.
+    """
+    moving = truth.joints.shape[1] > 1
+    speaking = np.isin(ACTION_NAMES, list(GLOSSES))[truth.action].any(axis=1)
+    scenes = np.flatnonzero(truth.present.all(axis=1) & (speaking | (not moving)))[: len(EDITS)]
+    rows = {"truth": truth[scenes]}
+    texts = [captions(rows["truth"], subjects.names, moving, glossed=moving)]
+    for name in sorted(sensors, reverse=True):  # the paper's method first
+        sensor = sensors[name]
+        rows[name] = sensor.reconstruct(close_ups[scenes])
+        texts.append(captions(rows[name], subjects.names, moving, glossed=moving))
+        for edit, orders in {"concealed": CONCEALMENTS, "altered": EDITS}.items():
+            edited = [
+                sensor.reconstruct(close_ups[scenes[n, None]], o) for n, o in enumerate(orders)
+            ]
+            rows[f"{name}: {edit}"] = People.concatenate(edited)
+            texts.append([each.words(subjects.names) for each in orders])
     joints = [row.joints for row in rows.values()]
     images = [pictures(row, subjects.girths) for row in rows.values()]
     numbers = {
@@ -58,5 +67,7 @@ def predictions(found: People, truth: People, names: Sequence[str]) -> dict[str,
         "named_action": variable("scene subject", placed.action, "the action that he is given"),
         "named_subject": variable("scene subject", who, "the name that he is given"),
         "all_joints": variable("side sequence frame subject joint xyz", joints, "true, found", "m"),
-        "caption": variable("sequence", captions(found[:SEQUENCES], names, True), "caption"),
+        "caption": variable(
+            "sequence", captions(found[:SEQUENCES], names, True, glossed=True), "caption"
+        ),
     }

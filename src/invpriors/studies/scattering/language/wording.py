@@ -12,7 +12,7 @@ class Wording:
     """The base of all wordings. By itself it is the data-only baseline, which has no words."""
 
     def texts(self) -> list[str]:
-        """Every text that `describe` and `command` can return."""
+        """Every text that training gives the network."""
         return []
 
     def captions(self) -> list[list[str]]:
@@ -27,16 +27,12 @@ class Wording:
         """Each slot's text for a scene, at one `level` of detail."""
         return ()
 
-    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
-        """Each slot's text for a scene and a command that asks for `wanted`."""
-        return ()
-
 
 class _SentenceWording(Wording):
     """The paper's form: one sentence for the scene and its commands."""
 
     def texts(self) -> list[str]:
-        return descriptions.all_sentences()
+        return [*descriptions.all_descriptions(), *descriptions.all_orders()]
 
     def captions(self) -> list[list[str]]:
         return [[descriptions.description(facts) for facts in descriptions.all_facts()]]
@@ -47,9 +43,6 @@ class _SentenceWording(Wording):
 
     def describe(self, facts: Facts, level: int = LEVELS) -> tuple[str, ...]:
         return (descriptions.description(facts, level),)
-
-    def command(self, facts: Facts, wanted: Facts) -> tuple[str, ...]:
-        return (descriptions.command(facts, wanted),)
 
 
 class _ObjectWording(Wording):

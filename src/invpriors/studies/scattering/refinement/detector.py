@@ -31,8 +31,7 @@ class Detector(Model):
 
     def forward(self, network: SemanticNetwork, fields: Tensor) -> Tensor:
         """The perceptron's logit (scene,) that each scene is an outlier."""
-        front = network.front(fields.to(network.device))
-        return self.judge(torch.cat([front, network.encoder(front)], dim=1))[:, 0]
+        return self.judge(torch.cat(network.features(fields), dim=1))[:, 0]
 
     def statistics(self, network: SemanticNetwork, fields: Tensor, refined: Refined) -> Tensor:
         """The logit, and measures of how badly refinement went, as (scene, statistic)."""

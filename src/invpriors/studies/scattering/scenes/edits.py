@@ -7,7 +7,9 @@ import numpy as np
 from invpriors.studies.scattering.language.descriptions import KEEP, Facts, as_facts
 from invpriors.studies.scattering.scenes.layers import ABSENT, BAND_CENTRES, BANDS, Scenes
 
-PROBABILITIES = (0.4, 0.15, 0.45)  # that a random command conceals, or changes the band or the kind
+# That a random command conceals; changes the band, without or with naming the kind; changes the
+# kind; or changes both.
+PROBABILITIES = (0.4, 0.1, 0.05, 0.15, 0.3)
 BOTH = 0.2  # the share of commands that name both objects of a composite scene
 
 
@@ -16,12 +18,16 @@ def apply_commands(
 ) -> tuple[list[Facts], Scenes]:
     """The facts that commands ask for, and the edited scenes.
 
-    `kind` and `band` are (scene, object), and a kind of `KEEP` leaves that object alone.
+    `kind` and `band` are (scene, object), and `KEEP` leaves that property alone.
     """
-    kept = (kind == KEEP) | ~scenes.present
     band = np.where(kind == ABSENT, ABSENT, band)
-    edited = scenes.edited(np.where(kept, scenes.kind, kind), np.where(kept, scenes.band, band))
-    return as_facts(np.where(kept, KEEP, kind), np.where(kept, KEEP, band)), edited
+    named = scenes.present | (kind == ABSENT)  # what is not there can only be concealed
+    kind, band = (np.where(named, each, KEEP) for each in (kind, band))
+    new = (
+        np.where(each == KEEP, old, each)
+        for each, old in ((kind, scenes.kind), (band, scenes.band))
+    )
+    return as_facts(kind, band), scenes.edited(*new)
 
 
 def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[Facts], Scenes]:
@@ -30,9 +36,10 @@ def random_commands(scenes: Scenes, random: np.random.Generator) -> tuple[list[F
     ranks = random.random(shape) * scenes.present
     named = (ranks == ranks.max(axis=1, keepdims=True)) | (random.random((len(scenes), 1)) < BOTH)
     action = random.choice(len(PROBABILITIES), size=shape, p=PROBABILITIES)
-    kind = np.choose(action, [ABSENT, scenes.kind, scenes.substitute])
     band = random.integers(len(BANDS), size=shape)
-    return apply_commands(scenes, np.where(named, kind, KEEP), band)
+    kind = np.choose(action, [ABSENT, KEEP, scenes.kind, scenes.substitute, scenes.substitute])
+    band = np.choose(action, [ABSENT, band, band, KEEP, band])
+    return apply_commands(scenes, np.where(named, kind, KEEP), np.where(named, band, KEEP))
 
 
 def typical_objects(scenes: Scenes, random: np.random.Generator) -> Scenes:

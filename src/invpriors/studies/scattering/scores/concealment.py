@@ -6,6 +6,7 @@ from torch import Tensor
 from torch.nn.functional import adaptive_avg_pool2d, one_hot
 
 from invpriors.evaluation.leakage import CONTROL, NOT_ASKED, Secrets
+from invpriors.evaluation.metrics import energy, sharpness
 from invpriors.progress import progress
 from invpriors.studies.scattering.language.descriptions import KEEP
 from invpriors.studies.scattering.language.requests import CONCEAL, Command, Edit
@@ -61,10 +62,16 @@ def intercepted(sensor: Sensor, seen: Transmission, slot: int) -> np.ndarray:
     """The codes that are sent once `slot` is concealed, and a summary of their picture.
 
     The result is (scene, feature). The summary follows from the codes, but is easier to learn from.
+    With refinement's detail it also has the whole thumbnail, and how ragged the outline is.
     """
     sent = sensor.edited(seen, Edit.of(Command(slot, CONCEAL)))
-    summary = _picture_features(sensor.decode(sent.codes, sent.gain))[:, :SUMMARY]
-    return _joined(*sent.codes, sent.gain, summary)
+    if sent.detail is None:
+        summary = _picture_features(sensor.decode(sent.codes, sent.gain))[:, :SUMMARY]
+        return _joined(*sent.codes, sent.gain, summary)
+    detail = sent.detail.sum(dim=1)
+    picture = sensor.decode(sent.codes, sent.gain, detail)
+    edges = [sharpness(picture).nan_to_num(), energy(detail), energy(picture.diff(n=2, dim=1))]
+    return _joined(*sent.codes, sent.gain, _picture_features(picture), torch.stack(edges, dim=1))
 
 
 def transmitted_features(

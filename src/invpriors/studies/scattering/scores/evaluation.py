@@ -16,7 +16,13 @@ from invpriors.files.rigs import grid_coordinates
 from invpriors.physics.noise import add_noise
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.semantic import Codes
-from invpriors.studies.scattering.language.descriptions import LEVELS, Facts, as_facts, description
+from invpriors.studies.scattering.language.descriptions import (
+    LEVELS,
+    Facts,
+    as_facts,
+    description,
+    order,
+)
 from invpriors.studies.scattering.network import ScatteringNetwork, read_network
 from invpriors.studies.scattering.scenes.layers import DIGIT
 from invpriors.studies.scattering.scenes.sets import SceneSet
@@ -32,7 +38,7 @@ class Evaluation:
         self.fields = torch.from_numpy(data.fields).to(network.device)
         self.truth = torch.from_numpy(data.scenes.images()).to(network.device)
         self.facts = as_facts(data.scenes.kind, data.scenes.band)
-        self.codes = network.encode(self.fields)
+        self.codes, self.log_deviation, self.scores = network.posterior(self.fields)
 
     def with_fields(self, fields: Tensor) -> "Evaluation":
         """The same scenes with other `fields` (scene, transmitter, receiver)."""
@@ -54,7 +60,7 @@ class Evaluation:
     @cached_property
     def named(self) -> tuple[np.ndarray, np.ndarray]:
         """The kind and the band in the encoder's caption, each (scene, object)."""
-        return self.network.name_objects(self.codes.prior)
+        return self.network.name_objects(self.scores)
 
     @cached_property
     def operator(self) -> Scattering:
@@ -78,7 +84,7 @@ class Evaluation:
 
     def commanded(self, wanted: Sequence[Facts]) -> Tensor:
         """The α₀ of each scene's true description with a command that asks for `wanted`."""
-        return self.network.priors_of([*map(self.network.wording.command, self.facts, wanted)])
+        return self.described(self.facts) + self.network.priors_of([[order(w)] for w in wanted])
 
     def error(self, images: Tensor) -> np.ndarray:
         """The normalised MSE (scene,) of `images` (scene, y, x)."""
