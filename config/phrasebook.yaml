@@ -263,7 +263,8 @@ roles:
 rules:
   text: >-
     <statement> | <statement> | <statement> | <statement> | <statement> | <order> | <order> | <order> | <order> | <order> | <order> |
-    <off topic> | <off topic>
+    <off topic> | <off topic> | <generic>
+  generic: <level> <property> | <something.generic> and:and <level> <property> | <unnamed> | <statement> | <statement>
   statement: <chat>? <facts> <closing>? <stop>?
   order: >-
     <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> | <request> |
@@ -357,7 +358,7 @@ rules:
     <opening>? <indefinite> <something> | <opening> <something> | <opening>? <indefinite> <band> <something> | <opening>? <indefinite> <band> <something> |
     the:the <chi> is <chi.figures> | <chi> <chi.figures> | <permittivity> <figures> | the:the <permittivity> is <figures> | the:the <property> is <level> |
     <opening>? <indefinite> <something> <band.after> | <something.generic> | <opening>? <indefinite> <something.generic> <something> | the:the <thing> is <something.generic> |
-    <opening>? <indefinite> <band> <something.generic> <something> | <opening>? <indefinite> <something.generic> <noun> | <level> <property> | <something.generic> and:and <level> <property>
+    <opening>? <indefinite> <band> <something.generic> <something> | <opening>? <indefinite> <something.generic> <noun>
   described: >-
     it is a:the composite:all object:all ::and <object> and:and <object> | it is a:the single:only object ::and <object> | it is <object> |
     there is <object> <and.beside> <object> | the:the <thing> contains <object> and:and <object> | it is an:the <something>

@@ -32,7 +32,7 @@ def main(numbers: Path, settings: job.Settings, outputs: list[Path]) -> None:
         chosen = np.flatnonzero(headcounts == headcount)[:SEQUENCES]
         with replacing(output) as temporary, writer.saving(figure, temporary, dpi=100):
             for sequence, frame in product(chosen, range(joints.shape[2])):
-                title.set_text(panels.wrapped(scores["caption"][sequence].item(), 85))
+                title.set_text(panels.wrapped(scores["glossed"][sequence].item(), 85))
                 for (side, subject), line in np.ndenumerate(lines):
                     line.set_data(*people_panels.bone_lines(joints[side, sequence, frame, subject]))
                 writer.grab_frame()

@@ -1,45 +1,24 @@
-"""Run the frozen text encoder on a study's texts, and fit the map that turns any text into α₀.
+"""Run the frozen text encoder on the clauses of the variant `objects`.
 
-Writes embedding(text, feature) and prior(text, prior_feature) of every description and command;
-and the text map's weights with loss(step).
+Writes embedding(text, feature).
 """
 
 from pathlib import Path
 
-import numpy as np
-import torch
 import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.models import write_model
-from invpriors.files.netcdf import variable
-from invpriors.language.sentences import WordingLoss, mapped
 from invpriors.language.text_encoder import TextEncoder
-from invpriors.priors.text_map import TextMap, clauses
 from invpriors.studies.study import load_study
-from invpriors.training.loop import Schedule, train
 
 
-def main(sources: list[Path], settings: job.Settings, outputs: list[Path]) -> None:
-    study = load_study(settings)
-    options = settings["text_map"]
+def main(settings: job.Settings, output: Path) -> None:
+    texts = load_study(settings).texts("objects", settings)
     encoder = TextEncoder(settings["text_encoder"], choose_device(settings["device"]))
-    wordings, meanings = zip(*study.wordings(sources, encoder, settings), strict=True)
-    texts = list(dict.fromkeys(study.all_texts(settings)))
-    vectors = encoder([". ".join(clauses(text)) for text in texts])
-
-    torch.manual_seed(settings["seed"])
-    text_map = TextMap(encoder.name, vectors.shape[1], options["width"], len(meanings[0]))
-    loss = WordingLoss(text_map, encoder, wordings, torch.from_numpy(np.array(meanings)))
-    losses = train(text_map, loss, Schedule(**options["training"]), settings["seed"])
-    numbers = {
-        "embedding": variable("text feature", vectors, "mean-pooled text embedding"),
-        "prior": variable("text prior_feature", mapped(text_map, encoder, texts), "α₀"),
-    }
-    netcdf.write(xr.Dataset(numbers, {"text": texts}), outputs[0], settings)
-    write_model(text_map, losses, outputs[1], settings)
+    embedding = netcdf.variable("text feature", encoder(texts), "mean-pooled text embedding")
+    netcdf.write(xr.Dataset({"embedding": embedding}, {"text": texts}), output, settings)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from invpriors.evaluation.summaries import run_times
 from tests.studies.metasurface.test_people import bvh
 
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
-FIGURES |= {"language", "object_edits", "leakage"}
+FIGURES |= {"language", "object_edits", "leakage", "residual_weight", "told_priors"}
 FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
 FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "blind_deblurring"}
 FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
@@ -116,10 +116,11 @@ def test_changing_a_studys_learning_retrains_only_that_study(checkout):
     assert not {"simulate_reservoirs", "train_network", "train_pose_network"} & set(jobs)
 
 
-def test_changing_the_phrasebook_retrains_no_imaging_network(checkout):
+def test_changing_the_phrasebook_retrains_only_what_reads_free_text(checkout):
     edit(checkout.folder / "config/phrasebook.yaml")
     jobs = planned(checkout)
-    assert "train_interpreter" in jobs and "train_network" not in jobs
+    assert {"train_interpreter", "train_text_map"} <= set(jobs)
+    assert not {"embed_texts", "train_refiner", "train_pose_network"} & set(jobs)
 
 
 def test_changing_a_criterion_reruns_only_the_verdicts(checkout):

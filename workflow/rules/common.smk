@@ -99,6 +99,16 @@ def on_device(mem_mb, minutes=60):
     return {"mem_mb": mem_mb, "runtime": minutes, "gpu": GPUS}
 
 
+def text_map(folder):
+    """What train_text_map.py writes."""
+    return [f"{folder}/priors.nc", f"{folder}/text_map.nc"]
+
+
+def texts_for(wildcards, folder, embeddings=None):
+    """What step 1 reads of language: the text map in `folder`, `embeddings`, or nothing."""
+    return {"sentence": text_map(folder), "objects": [embeddings], "data": []}[wildcards.variant]
+
+
 def before_fine_tuning(folder):
     """The models in `folder` that step 3 starts from. The variant `data` has no discriminator."""
     models = [f"{folder}/step1.nc", f"{folder}/step2.nc"]

@@ -67,7 +67,7 @@ class SentenceReader:
     def __call__(self, texts: Sequence[str]) -> Tensor:
         """(text, feature)."""
         for text in texts:
-            if not 0 < (words := len(split_words(text))) <= MAX_WORDS:
+            if not 0 < (words := len(split_words(" ".join(clauses(text))))) <= MAX_WORDS:
                 raise InputError(f"The text has {words} words, but needs 1 to {MAX_WORDS}.")
         return _summed(self._clause_priors, texts)
 

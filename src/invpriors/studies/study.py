@@ -28,8 +28,8 @@ class Study(Protocol):
 
     NETWORK: type[SemanticNetwork]
 
-    def all_texts(self, settings: Settings) -> list[str]:
-        """The vocabularies of all variants."""
+    def texts(self, variant: str, settings: Settings) -> list[str]:
+        """The vocabulary of a variant."""
 
     def wordings(
         self, sources: list[Path], embed: Embed, settings: Settings

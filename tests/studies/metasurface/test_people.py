@@ -9,7 +9,7 @@ import torch
 import yaml
 
 from invpriors.errors import InputError
-from invpriors.studies.metasurface.language.sentences import SCENES, CaptionSet, captions
+from invpriors.studies.metasurface.language.sentences import CaptionSet, captions, state_of
 from invpriors.studies.metasurface.motion_capture import read_takes
 from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES
 from invpriors.studies.metasurface.scenes.body import PARTS, PIXEL, skin
@@ -88,11 +88,15 @@ def test_captions_name_subjects_actions_and_places(people):
     said = captions(people, ["Ann", "Bo"], with_places=True)
     assert "Nobody is there." in said and "Bo is sitting on the chair." in said
     assert "Ann and Bo are shaking hands in front of the computer." in said
-    caption_set = CaptionSet("sentence", ["Ann", "Bo"])
+    glossed = captions(people, ["Ann", "Bo"], with_places=False, glossed=True)
+    assert "Ann and Bo are hugging (I missed you)." in glossed
+    caption_set = CaptionSet(["Ann", "Bo"], placed=True)
     assert len(set(caption_set.texts)) == len(caption_set.texts)
-    rows = caption_set.rows(SCENES, np.tile([False, True], (len(SCENES), 1)))
+    states = state_of(np.array([1, 0]), np.array([ACTION_NAMES.index(a) for a in ("bend", "sit")]))
+    rows = caption_set.rows(states, np.full(2, [*PLACES].index("door")))
     assert [caption_set.texts[row] for row in rows] == [
-        f"{c} But, conceal Bo." for c in caption_set.captions
+        "Bo is bending over by the door.",
+        "Ann is sitting on the chair.",
     ]
 
 

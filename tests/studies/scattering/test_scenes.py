@@ -89,10 +89,9 @@ def test_descriptions_gain_detail_up_to_the_papers_wording():
     texts = [descriptions.description(((0, 0), (2, 0)), level) for level in range(1, 8)]
     assert [len(text) for text in texts] == sorted({len(text) for text in texts})
     assert texts[-1] == "It is a composite object: low-contrast digit-0 and low-contrast triangle."
-    assert (
-        descriptions.command(((9, 1), (2, 0)), ((ABSENT, ABSENT), (KEEP, KEEP)))
-        == "It is a composite object: digit-9 and triangle. But, conceal digit."
-    )
+    assert descriptions.order(((ABSENT, ABSENT), (KEEP, KEEP))) == "But, conceal digit."
+    changed = descriptions.order(((8, 0), (KEEP, KEEP)))
+    assert changed == "But, change the digit as low-contrast digit-8."
 
 
 def test_concealing_the_digit_leaves_the_shape_or_nothing(scenes):

@@ -47,7 +47,7 @@ use rule torch_job as sweep_camera with:
 use rule torch_job as sweep_patterns with:
     """A small model for a camera with other patterns."""
     input:
-        embeddings=rules.embed_people.output[0],
+        embeddings=rules.embed_people.output,
     output:
         "<results>/metasurface/patterns/{kind}-{patterns}.nc",
     pathvars:

@@ -32,25 +32,34 @@ use rule torch_job as train_locator with:
 
 
 use rule chained_job as embed_people with:
-    """The frozen text encoder's vector of every description and command, and the text map."""
-    input:
-        sources=PEOPLE_WORDINGS / "phrasebook.yaml",
+    """The frozen text encoder's vector of every clause of `objects`."""
     output:
         "<results>/metasurface/embeddings.nc",
-        "<results>/metasurface/text_map.nc",
     pathvars:
         job="embed_people",
     resources:
         **on_device(2000),
     params:
-        **call("embed_texts.py", "text_encoder", "text_map", "people.names", study="metasurface"),
+        **call("embed_texts.py", "text_encoder", "people.names", study="metasurface"),
+
+
+use rule embed_people as train_people_text_map with:
+    """The map from the frozen text encoder's vector of any text to α₀."""
+    input:
+        sources=PEOPLE_WORDINGS / "phrasebook.yaml",
+    output:
+        text_map("<results>/metasurface"),
+    pathvars:
+        job="train_people_text_map",
+    params:
+        **call("train_text_map.py", "text_encoder", "text_map", "people.names", study="metasurface"),
 
 
 use rule chained_job as train_pose_network with:
     """Step 1: the encoder and the decoder under Eq. 2."""
     input:
         scenes=recordings("train"),
-        embeddings=rules.embed_people.output,
+        embeddings=lambda w: texts_for(w, "<results>/metasurface", *rules.embed_people.output),
     output:
         f"{POSE_MODEL}/step1.nc",
     pathvars:

@@ -86,8 +86,8 @@ def of_network(*keys):
 
 def embeddings_for(wildcards):
     recipe = wildcards.recipe if "text_encoder" in RECIPES[wildcards.recipe] else "main"
-    files = [f"<results>/scattering/embeddings/{recipe}{end}.nc" for end in ("", "/text_map")]
-    return [] if wildcards.variant == "data" else files
+    clauses = f"<results>/scattering/embeddings/{recipe}.nc"
+    return texts_for(wildcards, f"<results>/scattering/text_maps/{recipe}", clauses)
 
 
 def scenes_mb(*splits):

@@ -18,18 +18,27 @@ use rule chained_job as simulate_scenes with:
 
 
 use rule chained_job as embed_texts with:
-    """The frozen text encoder's vector of every description and command, and the text map."""
-    input:
-        sources=[CONFIG / "phrasebook.yaml", WORDINGS / "train.csv"],
+    """The frozen text encoder's vector of every clause of `objects`."""
     output:
         "<results>/scattering/embeddings/{recipe}.nc",
-        "<results>/scattering/embeddings/{recipe}/text_map.nc",
     pathvars:
         job="embed_texts/{recipe}",
     resources:
         **on_device(2000),
     params:
-        **call("embed_texts.py", recipe_encoder, "text_map", study="scattering"),
+        **call("embed_texts.py", recipe_encoder, study="scattering"),
+
+
+use rule embed_texts as train_text_map with:
+    """The map from the frozen text encoder's vector of any text to α₀."""
+    input:
+        sources=[CONFIG / "phrasebook.yaml", WORDINGS / "train.csv"],
+    output:
+        text_map("<results>/scattering/text_maps/{recipe}"),
+    pathvars:
+        job="train_text_map/{recipe}",
+    params:
+        **call("train_text_map.py", recipe_encoder, "text_map", study="scattering"),
 
 
 use rule chained_job as train_network with:

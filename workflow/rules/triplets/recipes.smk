@@ -1,7 +1,6 @@
 # A problem that comes as triplets: its files, and the settings of its networks.
 
 PROBLEM_MODEL = "<results>/{problem}/models/{variant}/repeat{repeat}"
-PROBLEM_TEXTS = ["<results>/{problem}/embeddings.nc", "<results>/{problem}/text_map.nc"]
 # Beside the user's own triplets, every study whose settings have the key `learning` is one.
 PROBLEMS = [name for name, own in SETTINGS.items() if isinstance(own, dict) and "learning" in own]
 

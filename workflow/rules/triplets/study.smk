@@ -31,16 +31,19 @@ use rule chained_job as triplets_training with:
 
 
 use rule triplets_training as embed_descriptions with:
-    """The frozen text encoder's vector of every description, and the text map."""
+    """The map from the frozen text encoder's vector of any text to α₀."""
     input:
         sources=splits("{problem}"),
     output:
-        PROBLEM_TEXTS,
+        text_map("<results>/{problem}"),
     pathvars:
         job="embed_descriptions/{problem}",
     params:
         **call(
-            "embed_texts.py", "text_encoder", of_problem("network", "text_map"), study="triplets"
+            "train_text_map.py",
+            "text_encoder",
+            of_problem("network", "text_map"),
+            study="triplets",
         ),
 
 
@@ -48,7 +51,7 @@ use rule triplets_training as train_on_triplets with:
     """Step 1: the encoder and the decoder under Eq. 2."""
     input:
         scenes="<results>/{problem}/train.nc",
-        embeddings=lambda w: [] if w.variant == "data" else PROBLEM_TEXTS,
+        embeddings=lambda w: texts_for(w, "<results>/{problem}"),
     output:
         f"{PROBLEM_MODEL}/step1.nc",
     pathvars:

@@ -24,15 +24,10 @@ CALIBRATION_CASES = 4000
 CANDIDATES = 8  # that face the right way, of which the best reconstructed becomes the typical one
 
 
-def _texts(variant: str, names: list[str]) -> list[str]:
-    return [] if variant == "data" else CaptionSet(names, placed=variant == "sentence").texts
-
-
-def all_texts(settings: Settings) -> list[str]:
-    """Every text that any variant knows."""
-    return [
-        text for variant in ("objects", "sentence") for text in _texts(variant, settings["names"])
-    ]
+def texts(variant: str, settings: Settings) -> list[str]:
+    """The vocabulary of a variant."""
+    placed = variant == "sentence"
+    return [] if variant == "data" else CaptionSet(settings["names"], placed=placed).texts
 
 
 def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
@@ -47,8 +42,8 @@ def new_network(
     """An untrained network, with the number of frames and the mean pose of `scenes`."""
     architecture = Architecture(**settings["network"])
     names = settings["names"]
-    texts = _texts(variant, names)
-    network = PoseNetwork(variant, architecture, texts, scenes.sizes["frame"], names, text_map)
+    known = texts(variant, settings)
+    network = PoseNetwork(variant, architecture, known, scenes.sizes["frame"], names, text_map)
     local = scenes["local"][:5000].to_numpy()
     network.mean_pose[:] = torch.from_numpy(np.nanmean(local, axis=(0, 1, 2)))
     return network

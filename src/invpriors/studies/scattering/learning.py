@@ -20,9 +20,9 @@ from invpriors.studies.scattering.scenes.sets import SceneSet, read_scene_set
 NETWORK = ScatteringNetwork
 
 
-def all_texts(settings: Settings) -> list[str]:
-    """The vocabularies of all variants."""
-    return [text for wording in WORDINGS.values() for text in wording.texts()]
+def texts(variant: str, settings: Settings) -> list[str]:
+    """The vocabulary of a variant."""
+    return WORDINGS[variant].texts()
 
 
 def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
@@ -37,10 +37,10 @@ def begin(
     """An untrained network that fits the training scenes in `shards`, and batches of those."""
     data = _training_scenes(shards, settings)
     fields = torch.from_numpy(data.fields)
-    texts = WORDINGS[variant].texts()
+    known = texts(variant, settings)
     known_size = FEATURES if settings["mixture"].get("told") else 0
     architecture = Architecture(**settings["network"], known_size=known_size)
-    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, texts, text_map)
+    network = ScatteringNetwork(variant, architecture, data.grid, data.rig, known, text_map)
     network.front.fit(fields)
     network.mean_image[:] = torch.from_numpy(data.scenes.mean_image())
     return network, ScatteringExamples(network, data.scenes, fields, **settings["mixture"])

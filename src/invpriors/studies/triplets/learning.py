@@ -36,8 +36,8 @@ class TripletExamples:
     @cached_property
     def _rows(self) -> Tensor:
         """Each description in the vocabulary, (scene, slot)."""
-        texts = self.triplets.descriptions.tolist() if self.network.captions else []
-        return self.network.vocabulary.index(texts).view(len(self.triplets), min(len(texts), 1))
+        known = self.triplets.descriptions.tolist() if self.network.captions else []
+        return self.network.vocabulary.index(known).view(len(self.triplets), min(len(known), 1))
 
     def __call__(self, count: int, generator: Generator) -> Batch:
         chosen = torch.randint(len(self.triplets), (count,), generator=generator)
@@ -70,16 +70,19 @@ class TripletExamples:
         return self.triplets.descriptions.tolist()
 
 
-def all_texts(settings: Settings) -> list[str]:
+def texts(variant: str, settings: Settings) -> list[str]:
     """The descriptions of every split. Training still sees only its own split's."""
-    texts = {text for path in settings["splits"] for text in read_descriptions(Path(path))}
-    if len(texts) < 2:
+    if variant == "data":
+        return []
+    found = {text for path in settings["splits"] for text in read_descriptions(Path(path))}
+    if len(found) < 2:
         raise InputError("Every scene has the same description, but training needs two or more.")
-    return sorted(texts)
+    return sorted(found)
 
 
 def wordings(sources: list[Path], embed: Embed, settings: Settings) -> list[tuple[str, np.ndarray]]:
     """The wordings of the training split, which is the first of `sources`, and their meanings."""
+    texts("sentence", settings)  # refuses a single description before any work
     size = settings["network"]["prior_size"]
     count = settings["text_map"]["wordings"]
     return training_wordings(read_triplets(sources[0]), embed, size, count, settings["seed"])
@@ -90,12 +93,12 @@ def begin(
 ) -> tuple[TripletNetwork, TripletExamples]:
     """An untrained network sized for the triplets in `shards`, and their examples."""
     triplets = read_triplets(shards[0])
-    texts = [] if variant == "data" else all_texts(settings)
+    known = texts(variant, settings)
     measurements, images = map(torch.from_numpy, (triplets.measurements, triplets.images))
     architecture = Architecture(**settings["network"])
     labels = (triplets.layout, triplets.quantity, triplets.units)
     network = TripletNetwork(
-        variant, architecture, texts, measurements.shape[1], images.shape[1:], text_map, *labels
+        variant, architecture, known, measurements.shape[1], images.shape[1:], text_map, *labels
     )
     network.fit(measurements, images)
     return network, TripletExamples(network, triplets, settings["mixture"])

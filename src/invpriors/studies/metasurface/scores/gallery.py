@@ -61,13 +61,13 @@ def predictions(found: People, truth: People, names: Sequence[str]) -> dict[str,
     """The name and action that each true person gets, and the first scenes' joints and captions."""
     placed, swapped = matched(found, truth)
     who = np.where(placed.present, np.arange(2) ^ swapped[:, None], -1)
+    first = found[:SEQUENCES]
     joints = [each.joints[:SEQUENCES] for each in (truth, found)]
     return {
         "true_action": variable("scene subject", truth.action, "action; −1 for nobody"),
         "named_action": variable("scene subject", placed.action, "the action that he is given"),
         "named_subject": variable("scene subject", who, "the name that he is given"),
         "all_joints": variable("side sequence frame subject joint xyz", joints, "true, found", "m"),
-        "caption": variable(
-            "sequence", captions(found[:SEQUENCES], names, True, glossed=True), "caption"
-        ),
+        "caption": variable("sequence", captions(first, names, True), "caption"),
+        "glossed": variable("sequence", captions(first, names, True, True), "with body language"),
     }
