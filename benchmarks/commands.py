@@ -14,6 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 KNOWN_WORDS = "--fast --prior 'there is no triangle' --edit 'hide the shape'"
+SENTENCE = "--variant sentence --prior 'a dense seven and a faint disc' --edit 'hide the digit'"
 NEW_WORD = "--fast --edit 'erases the shape'"  # loads the text encoder
 # Each run's usual size, its unit and its arguments. `decode` reads what `encode` wrote.
 RUNS = {
@@ -22,6 +23,8 @@ RUNS = {
     "reconstruct --fast": (2000, "scenes", "reconstruct fields.nc --fast"),
     "the same, with texts": (2000, "scenes", f"reconstruct fields.nc {KNOWN_WORDS}"),
     "the same, with a new word": (2000, "scenes", f"reconstruct fields.nc {NEW_WORD}"),
+    "reconstruct --variant sentence": (2000, "scenes", f"reconstruct fields.nc {SENTENCE}"),
+    "apply": (1000, "scenes", "apply wells.nc --problem reservoir --edit 'make them wide'"),
     "encode --fast": (2000, "scenes", "encode fields.nc --fast"),
     "decode": (2000, "scenes", "decode encode.nc"),
     "invert": (8, "scenes", "invert fewest.nc"),
@@ -53,6 +56,7 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
     simulated = Scattering(PAPER_GRID, Rig.circular(), 0.01)(torch.from_numpy(images))
     fields = xr.Dataset({"field": field_variable(simulated.numpy())})
     echoes = xr.load_dataset(results / "metasurface/4d/test_echoes.nc")
+    wells = xr.load_dataset(results / "reservoir/test.nc")[["measurement"]]
     digits = digit_images("packaged", "test")[0].flatten(1)
     matrix = random.normal(size=(100, 784))
     measured = digits.numpy()[random.integers(len(digits), size=size["recover"])] @ matrix.T
@@ -64,6 +68,7 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
         "few": fields.isel(scene=slice(size["reconstruct"])),
         "fewest": fields.isel(scene=slice(size["invert"])),
         "echoes": echoes.isel(scene=random.integers(echoes.sizes["scene"], size=size["pose"])),
+        "wells": wells.isel(scene=random.integers(wells.sizes["scene"], size=size["apply"])),
         "problem": xr.Dataset(
             {
                 "matrix": (("measurement", "pixel"), matrix),

@@ -14,7 +14,7 @@ language:
   repeats: 10
   off_topic_words: 1000
   blur: 0.25
-  training: {steps: 1200, batch: 600, learning_rate: 5.0e-3, weight_decay: 0.1, optimizer: soap}
+  training: {steps: 1800, batch: 600, learning_rate: 5.0e-3, weight_decay: 0.1, optimizer: soap}
 
 scattering:
   grid: {cells: 64, size: 1.28}
@@ -29,8 +29,8 @@ scattering:
 
   text_map:
     wordings: 9000
-    width: 256
-    training: {steps: 1500, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
+    width: 384
+    training: {steps: 4000, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   network: {width: 128, encoder_depth: 5, decoder_depth: 3, prior_size: 96, residual_size: 24}
   loss: {gamma: 0.05, contrastive: 15, subject: 100, residual: 3, shield: 1, confusion: 130}
   mixture: {described: 1, vague: 0.1, commanded: 0.12, concealed_weight: 8, noise_db: null}
@@ -66,6 +66,7 @@ scattering:
     sizes: [1000, 4000, 16000]
     withheld: [[0, circle], [1, square], [2, triangle], [3, circle], [4, square],
                [5, triangle], [6, circle], [7, square], [8, triangle], [9, circle]]
+    loss: {residual: 0.1, confusion: 0}
     training: {steps: 300, batch: 128, learning_rate: 6.0e-3, weight_decay: 0.2, optimizer: soap}
   audit:
     trees: 25
@@ -82,7 +83,7 @@ scattering:
     training: {steps: 600, batch: 256, learning_rate: 4.0e-3, weight_decay: 0.3, optimizer: soap}
   refined_scenes: 300
   flag_scenes: 50
-  told: {scenes: 1000, refined: 60, snr_db: [20, 10, 5, 0]}
+  told: {scenes: 1000, refined: 100, snr_db: [20, 10, 5, 0]}
   inversion:
     scenes: {train: 10000, validation: 8, test: 40}
     snr_db: [30, 15]
@@ -128,13 +129,13 @@ metasurface:
   mixture: {described: 0.1, commanded: 0}
   sentence:
     network: {decoder_depth: 2}
-    loss: {contrastive: 4, residual: 0.06, confusion: 1}
+    loss: {contrastive: 4, residual: 0.05, confusion: 1}
     mixture: {described: 1, commanded: 0.16}
     training: {steps: 2000, batch: 96, weight_decay: 0.3}
   text_map:
     wordings: 4000
-    width: 256
-    training: {steps: 1500, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
+    width: 384
+    training: {steps: 4000, batch: 256, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   locator:
     channels: 24
     training: {steps: 1000, batch: 32, learning_rate: 1.0e-2, weight_decay: 0.05, optimizer: soap}
@@ -235,7 +236,7 @@ triplets:
   text_map:
     wordings: 1500
     width: 128
-    training: {steps: 800, batch: 128, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
+    training: {steps: 2000, batch: 128, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 32, residual_size: 32}
   loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.5, confusion: 10}
   data_residual: 0.02

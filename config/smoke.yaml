@@ -6,7 +6,7 @@ scattering:
   shard_scenes: 500
   network: {width: 48, encoder_depth: 2, decoder_depth: 1}
   training: {steps: 120, batch: 64}
-  text_map: {wordings: 100, training: {steps: 300}}
+  text_map: {wordings: 100, width: 128, training: {steps: 300}}
   weight_sweep: {weights: [0.3, 10], training: {steps: 5, batch: 64}}
   variants: {objects: {network: {decoder_depth: 1}}}
   told: {scenes: 16, refined: 8, snr_db: [5]}
@@ -21,7 +21,7 @@ scattering:
   prior_pairs: 40
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
-  refiner: {channels: 8, training: {steps: 20}}
+  refiner: {channels: 8, training: {steps: 40}}
   detector: {outliers: 40, calibration: 24, training: {steps: 20}}
   refined_scenes: 8
   flag_scenes: 2
@@ -36,7 +36,7 @@ metasurface:
   skin_points: 48
   captures: {scenes: 14}
   network: {width: 48, encoder_depth: 1}
-  text_map: {wordings: 100, training: {steps: 200}}
+  text_map: {wordings: 100, width: 128, training: {steps: 200}}
   sentence: {network: {decoder_depth: 1}, training: {steps: 100, batch: 48}}
   locator: {channels: 12, training: {steps: 150}}
   discriminator: {training: {steps: 5}}

@@ -19,8 +19,9 @@ def draw(wordings: xr.Dataset, synonyms: xr.Dataset, paraphrases: xr.Dataset) ->
         "new synonyms: right or refused": 1 - synonyms["misread"],
     }
     figure = style.new_figure(4.2)
-    cells = figure.subplot_mosaic("ab;cc")
-    free, close, kinds = cells.values()
+    top, bottom = panels.rows(figure, [2.3, 1.9])
+    free, close = top.subplots(1, 2)
+    kinds = bottom.subplots()
     labels = [f"{name} ({int(values.count())})" for name, values in groups.items()]
     indexed = [x.assign_coords(wording=range(x.sizes["wording"])) for x in groups.values()]
     panels.dots(free, xr.concat(indexed, "group", join="outer"), "group", labels)
@@ -37,7 +38,9 @@ def draw(wordings: xr.Dataset, synonyms: xr.Dataset, paraphrases: xr.Dataset) ->
         bars = {"yerr": np.abs(interval - mean), **panels.line_style(text, number)}
         kinds.bar(places + 0.25 * (number - 1), mean, 0.23, **bars)
     counts = seen.isel(seed=0, text=0).count("wording").to_numpy()
-    names = [f"{name} ({n})" for name, n in zip(seen["group"].to_numpy(), counts, strict=True)]
+    names = [
+        f"{name}\n({n} wordings)" for name, n in zip(seen["group"].to_numpy(), counts, strict=True)
+    ]
     kinds.set_xticks(places, names)
     kinds.set(title="sentence: free wordings that name another kind", ylim=(0, 1))
     kinds.set_ylabel("the judge sees the named kind")

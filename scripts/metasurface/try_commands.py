@@ -21,8 +21,10 @@ from invpriors.files.netcdf import variable
 from invpriors.language.tagger import Tagger
 from invpriors.language.text_encoder import TextEncoder
 from invpriors.language.wordings import read_wordings
+from invpriors.priors.text_map import BUT
 from invpriors.studies.metasurface.close_ups import unpack_scenes
 from invpriors.studies.metasurface.language.interpreter import PeopleInterpreter
+from invpriors.studies.metasurface.language.meanings import training_wordings
 from invpriors.studies.metasurface.language.sentences import captions, sentence
 from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, BOUND_TO, TOGETHER
 from invpriors.studies.metasurface.scenes.people import People
@@ -39,25 +41,39 @@ CPU = torch.device("cpu")
 ALONE = [action for action in ACTION_NAMES if action not in TOGETHER]
 
 
-def single_orders(wordings: Path) -> tuple[list[str], list[str]]:
-    """The commands that give one subject one action, all addressed to the first; their actions."""
+def bare(text: str) -> str:
+    """The words of `text`, whatever its letter case, its punctuation and its subject."""
+    words = re.findall(r"\w+", text.removeprefix(BUT).lower())
+    return " ".join(word for word in words if word not in (NAME.lower(), OTHER.lower()))
+
+
+def single_orders(wordings: Path, trained: list[str]) -> tuple[list[str], list[str]]:
+    """The commands that give one subject one action, all addressed to the first; their actions.
+
+    Those that the text map was `trained` on are left out.
+    """
     rows = read_wordings(wordings).query("swap == 'no' and (jack == 'keep' or sam == 'keep')")
     rows = rows.assign(action=rows["jack"].where(rows["sam"] == "keep", rows["sam"]))
     names = [rows["text"].str.contains(name, case=False) for name in (NAME, OTHER)]
     rows = rows[rows["action"].isin(ALONE) & (names[0] != names[1])]
     texts = rows["text"].str.replace(rf"\b{OTHER}\b", NAME, case=False, regex=True)
-    return texts.tolist(), rows["action"].tolist()
+    seen = {bare(text) for text in trained}
+    new = ~texts.map(bare).isin(seen)
+    return texts[new].tolist(), rows["action"][new].tolist()
 
 
 def main(
     wordings: Path,
+    phrasebook: Path,
     interpreter: Path,
     models: list[Path],
     sightings: Path,
     settings: job.Settings,
     output: Path,
 ) -> None:
-    texts, actions = single_orders(wordings)
+    count = settings["text_map"]["wordings"]
+    trained = training_wordings(phrasebook, [NAME, OTHER], count, settings["seed"])
+    texts, actions = single_orders(wordings, [text for text, _ in trained])
     known = [sentence([NAME], [ACTION_NAMES.index(action)]) for action in ALONE]
     tagger = read_model(interpreter, Tagger, CPU)
     reader = PeopleInterpreter(tagger, [NAME, OTHER])

@@ -32,7 +32,7 @@ def edit_object(test: Evaluation, judge: Judge, slot: int) -> xr.Dataset:
     gone = np.broadcast_to(np.where(named, ABSENT, KEEP), scenes.kind.shape)
     concealed = test.decode(test.commanded(apply_commands(scenes, gone, gone)[0]))
     kind = np.where(named, scenes.substitute, KEEP)
-    wanted, asked = apply_commands(scenes, kind, scenes.other_band)
+    wanted, asked = apply_commands(scenes, kind, np.where(named, scenes.other_band, KEEP))
     seen_kind, seen_band = judge.name_objects(test.decode(test.commanded(wanted)))
     true_kind, true_band = judge.name_objects(torch.from_numpy(asked.images()).to(plain))
 
@@ -61,7 +61,9 @@ def examples(test: Evaluation) -> xr.Dataset:
     change = np.where([[1, 0], [1, 0], [1, 1], [1, 1]], scenes.substitute, KEEP)
     change[0, 0] = scenes.kind[0, 0]
     band = (scenes.band + 1) % len(BANDS)
-    rows = [apply_commands(scenes, kind, band)[0] for kind in (conceal, change)]
+    rows = [
+        apply_commands(scenes, x, np.where(x == KEEP, KEEP, band))[0] for x in (conceal, change)
+    ]
     priors = [test.described(test.facts), *map(test.commanded, rows)]
     texts = [[*map(description, test.facts)], *([*map(command, test.facts, w)] for w in rows)]
     numbers = {

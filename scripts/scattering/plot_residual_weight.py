@@ -37,14 +37,14 @@ def draw(weights: xr.Dataset, test: xr.Dataset) -> Figure:
 
     trade.plot(*point(sweep), "o-", color=style.BLUE, label=f"{int(sweep['steps'][0]):,} steps")
     for weight, *place in zip(sweep["weight"].to_numpy(), *point(sweep), strict=True):
-        trade.annotate(f"{weight:g}", place, (4, -7), textcoords="offset points", fontsize=6)
+        trade.annotate(f"{weight:g}", place, (5, -2), textcoords="offset points", fontsize=6)
     chosen = weights.isel(model=0)
     label = f"as set: {float(chosen['weight']):g}, {int(chosen['steps']):,} steps"
     trade.plot(*point(chosen), "*", color=style.VERMILION, ms=9, label=label)
     trade.plot(*point(test), "x", color="black", label="as set, on test scenes")
     trade.set(xlabel=f"{panels.ERROR_LABEL}, own description", ylabel=HOLD, ylim=(0, 1.02))
     for axes in row:
-        axes.legend(loc="lower right")
+        axes.legend(loc="lower left", fontsize=6)
     panels.letters(row)
     return figure
 

@@ -155,6 +155,7 @@ properties:
         type: object
         properties:
           sizes: {type: array, items: *cases, minItems: 1, uniqueItems: true, rising: true}
+          loss: *loss
           withheld:
             type: array
             minItems: 1

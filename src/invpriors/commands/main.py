@@ -70,7 +70,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     text = "reconstruct images from measurement(scene, ...), with a model trained on triplets"
     apply = command("apply", "MEASUREMENTS.nc", text)
-    text = "the folder in --results whose model is used: triplets (yours), reservoir or fresnel"
+    text = "the folder in --results whose model is used: triplets (yours) or reservoir"
     apply("--problem", default="triplets", metavar="NAME", help=text)
 
     text = "invert fields on any rig, or an Institut Fresnel file, with no trained model"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import torch
 from torch import Generator, Tensor
+from torch.nn.functional import smooth_l1_loss
 from torch.nn.utils.rnn import pad_sequence
 
 from invpriors.errors import InputError
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 
 Embed = Callable[[Sequence[str]], Tensor]  # texts → their vectors (text, feature)
 RIDGE = 4.0  # added to each variance before whitening, relative to their mean
-NOISE = 0.3  # on the standardised vectors in training, relative to their deviation
+BETA = 0.2  # the error from which the loss is linear: a squared one would shrink an unsure α₀
+NOISE = 0.4  # on the standardised vectors in training, relative to their deviation
 
 
 def _distinct_clauses(texts: Sequence[str]) -> tuple[list[str], Tensor]:
@@ -85,7 +87,7 @@ class SentenceReader:
 
 
 class WordingLoss:
-    """The squared distance of each text's α₀ from its row of `meanings` (text, feature).
+    """The distance of each text's α₀ from its row of `meanings` (text, feature).
 
     It first fits the map's standardisation. Noise on the vectors makes nearby ones, such as those
     of synonyms, share a meaning.
@@ -112,4 +114,4 @@ class WordingLoss:
         levels = self.noise * 2 * torch.rand(len(vectors), 1, generator=generator)
         parts = self.layers(vectors + levels * torch.randn(vectors.shape, generator=generator))
         priors = parts.new_zeros(count, parts.shape[1]).index_add(0, text, parts)
-        return (priors - self.meanings[chosen]).square().sum(dim=1).mean()
+        return smooth_l1_loss(priors, self.meanings[chosen], reduction="sum", beta=BETA) / count

@@ -8,6 +8,7 @@ import xarray as xr
 from invpriors.commands.main import main
 from invpriors.evaluation.leakage import NOT_ASKED, Secrets, eavesdrop
 from invpriors.files.models import read_model
+from invpriors.studies.scattering.language.labels import labelled_meaning
 from invpriors.studies.scattering.language.requests import CHANGE, CONCEAL, Command, Edit, Spec
 from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.sensor import Sensor
@@ -96,6 +97,14 @@ def test_a_kept_object_is_sent_with_new_codes_and_a_concealed_one_with_none(sens
     assert not any(part[:, 1].any() for part in (*sent.codes, sent.gain))
     assert sent.gain[:, 0].any()
     assert (sent.codes.residual[:, 0] != plain.codes.residual[:, 0]).all()
+
+
+def test_a_prior_about_the_concealed_object_does_not_reach_the_kept_ones_codes(sensor, fields):
+    seen = sensor.encode(measured(fields))
+    edit = Edit.of(Command(0, CONCEAL))
+    priors = [labelled_meaning("prior", [digit, "square/*"]) for digit in ("7/high", "2/low")]
+    first, second = (sensor.edited(seen, edit, prior) for prior in priors)
+    assert first.gain[:, 1].any() and all(map(torch.equal, first.codes, second.codes))
 
 
 def test_a_change_leaves_the_other_object_and_the_outline_alone(sensor, fields):

@@ -87,6 +87,7 @@ use rule cpu_job as try_commands with:
     """Unseen commands, given to the paper's method as they are and to ours through the interpreter."""
     input:
         wordings=PEOPLE_WORDINGS / "test.csv",
+        phrasebook=PEOPLE_WORDINGS / "phrasebook.yaml",
         interpreter=rules.train_people_interpreter.output,
         models=[pose_networks("3d", [variant])[0] for variant in WITH_WORDS],
         sightings="<results>/metasurface/3d/test_sightings.nc",
@@ -96,7 +97,7 @@ use rule cpu_job as try_commands with:
         job="try_commands",
     threads: THREADS
     params:
-        **call("try_commands.py", *RECORDING, {"frames": 1}),
+        **call("try_commands.py", *RECORDING, "text_map", {"frames": 1}),
 
 
 use rule torch_job as score_captures with:

@@ -11,6 +11,7 @@ SMALL_RECIPES = [f"scenes-{size}" for size in SCATTERING["generalization"]["size
 ABLATIONS = {f"ablation-{name}": changes for name, changes in SCATTERING["ablations"].items()}
 # Small training sets get no commands, since a command could ask for a withheld pair.
 SMALL_SET = {"training": SCATTERING["generalization"]["training"], "mixture": {"commanded": 0}}
+SMALL_SET["loss"] = SCATTERING["generalization"]["loss"]
 WEIGHT_SWEEP = SCATTERING["weight_sweep"]
 WEIGHT_RECIPES = {
     f"weight-{weight:g}": {

@@ -91,19 +91,19 @@ def show_map(axes: Axes3D) -> None:
         axes.bar3d(
             *corner, width, depth, top - bottom, color="0.85", alpha=0.35, edgecolor="0.5", lw=0.3
         )
-        axes.text(x, y, top + 0.12, name, ha="center", fontsize=6)
+        axes.text(x, y, bottom - 0.5 if bottom else top + 0.2, name, ha="center", fontsize=6)
     for number, (x, y) in enumerate(room.PLACE_CENTRES, start=1):
         axes.text(x, y, 0, str(number), ha="center", va="center", fontsize=6)
     axes.plot(
         [-0.65, 0.65, 0.65, -0.65, -0.65], [0] * 5, [0.45, 0.45, 1.75, 1.75, 0.45], "k", lw=0.6
     )
-    axes.text(0, 0, 0.15, "metasurface", ha="center", fontsize=6)
+    axes.text(0, 0, 0.05, "metasurface", ha="center", fontsize=6)
     axes.set(
         xlim=(-2.2, 2.2), ylim=(0, 3.9), zlim=(0, 2), xlabel="x (m)", ylabel="y (m)", zlabel="z (m)"
     )
     axes.set(xticks=[-2, 0, 2], yticks=[0, 2, 4], zticks=[0, 1, 2])
     axes.set_box_aspect((4.4, 3.9, 2), zoom=1.05)
-    axes.view_init(elev=38, azim=-62)
+    axes.view_init(elev=42, azim=-100)
     axes.grid(False)
 
 

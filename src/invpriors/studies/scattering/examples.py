@@ -25,7 +25,7 @@ from invpriors.studies.scattering.scenes.outlines import centroids
 from invpriors.training.semantic import Batch, counts
 
 SUBSAMPLING = 2  # each step scores every second row and column, from a random offset
-NOISY_DB = (0, 30)  # the SNR of the share `noisy`
+NOISY_DB = (-5, 30)  # the SNR of the share `noisy`
 VAGUER = 60  # the columns of the table of vaguer descriptions; each row repeats its own
 
 

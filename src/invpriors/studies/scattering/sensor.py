@@ -136,9 +136,8 @@ class Sensor:
             for slot, captions in enumerate(possible):
                 scores[slot] = scores[slot].masked_fill(~captions.to(network.device), -1e9)
                 if not told and not captions.all():
-                    codes.prior[:, slot] = scores[slot].softmax(dim=1) @ network.caption_priors(
-                        slot
-                    )
+                    shares = scores[slot].softmax(dim=1)
+                    codes.prior[:, slot] = shares @ network.caption_priors(slot)
         codes = Codes(*(part.clone() for part in codes))
         empty = ~fields.flatten(1).any(dim=1).cpu()  # training never shows an empty scene
         gain = torch.ones(len(fields), network.slots)
@@ -193,7 +192,7 @@ class Sensor:
                     alone = alone.lerp(soft, SOFT_SHARE[slot] * (soft > SUPPORT_THRESHOLD))
                 else:
                     alone = sharp[scenes, slot] = _sharpened(soft, slot)
-                anew = self._infer(self.operator(alone), prior)
+                anew = self._infer(self.operator(alone), prior and _about(prior, slot))
                 prior_code, residual = (part[:, slot] for part in anew.codes)
                 sent.codes.prior[scenes, slot] = prior_code
                 sent.codes.residual[scenes, slot] = self.network.soften(prior_code, residual, slot)
@@ -282,6 +281,12 @@ def change_beliefs(sent: Transmission, change: Command, scenes: Tensor) -> Tenso
     belief = (kind[:, :, None] * band[:, None]).flatten(1)
     sent.beliefs[change.slot][scenes] = torch.nn.functional.pad(belief, (1, 0))
     return band
+
+
+def _about(prior: SceneKnowledge, slot: int) -> SceneKnowledge:
+    """What `prior` says of one object. The rest would reach that object's codes, and so be sent."""
+    masks = enumerate(prior.possible)
+    return SceneKnowledge(tuple(own if n == slot else (True,) * len(own) for n, own in masks))
 
 
 def _sharpened(layers: Tensor, slot: int) -> Tensor:
