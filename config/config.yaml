@@ -131,7 +131,7 @@ metasurface:
     network: {decoder_depth: 2}
     loss: {contrastive: 4, residual: 0.05, confusion: 1}
     mixture: {described: 1, commanded: 0.16}
-    training: {steps: 2000, batch: 96, weight_decay: 0.3}
+    training: {steps: 2400, batch: 96, learning_rate: 3.5e-3, weight_decay: 0.3}
   text_map:
     wordings: 4000
     width: 384

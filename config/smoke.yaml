@@ -37,7 +37,7 @@ metasurface:
   captures: {scenes: 14}
   network: {width: 48, encoder_depth: 1}
   text_map: {wordings: 100, width: 128, training: {steps: 200}}
-  sentence: {network: {decoder_depth: 1}, training: {steps: 100, batch: 48}}
+  sentence: {network: {decoder_depth: 1}, training: {steps: 100, batch: 48, learning_rate: 6.0e-3}}
   locator: {channels: 12, training: {steps: 150}}
   discriminator: {training: {steps: 5}}
   fine_tuning: {training: {steps: 2}}

@@ -71,7 +71,7 @@ def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
     for x, name, last in ((23, "encoder", "refocusing"), (60, "decoder", "two patches")):
         text = f"{name}\n{sizes[f'{name}_depth']} blocks of {sizes['width']}\n{last}"
         box(x, 12, text, style.BLUE)
-    box(64, 26.5, "frozen text encoder", style.GREEN)
+    box(64, 26.5, "frozen text encoder\nand text map", style.GREEN)
     box(93.5, 11, "discriminator\nscores (α₀, x̂)", style.GREY)
     axes.text(79, 26.5, panels.wrapped(f"“{sizes['caption']}”", 30), va="center", style="italic")
     for term, (place, y) in TERMS.items():

@@ -1,5 +1,7 @@
 """The weight on Δα trades the image's error against the prior's hold."""
 
+from typing import Any
+
 import xarray as xr
 from matplotlib.figure import Figure
 
@@ -36,15 +38,19 @@ def draw(weights: xr.Dataset, test: xr.Dataset) -> Figure:
         return [scores[name].mean(["seed", "scene"]) for name in ("error", "digit_as_told")]
 
     trade.plot(*point(sweep), "o-", color=style.BLUE, label=f"{int(sweep['steps'][0]):,} steps")
-    for weight, *place in zip(sweep["weight"].to_numpy(), *point(sweep), strict=True):
-        trade.annotate(f"{weight:g}", place, (5, -2), textcoords="offset points", fontsize=6)
+    for number, (x, y) in enumerate(zip(*point(sweep), strict=True)):
+        side: dict[str, Any] = (
+            {"xytext": (4, -8)} if number % 2 else {"xytext": (-4, 3), "ha": "right"}
+        )
+        text = f"{float(sweep['weight'][number]):g}"
+        trade.annotate(text, (float(x), float(y)), textcoords="offset points", fontsize=6, **side)
     chosen = weights.isel(model=0)
     label = f"as set: {float(chosen['weight']):g}, {int(chosen['steps']):,} steps"
     trade.plot(*point(chosen), "*", color=style.VERMILION, ms=9, label=label)
     trade.plot(*point(test), "x", color="black", label="as set, on test scenes")
     trade.set(xlabel=f"{panels.ERROR_LABEL}, own description", ylabel=HOLD, ylim=(0, 1.02))
     for axes in row:
-        axes.legend(loc="lower left", fontsize=6)
+        axes.legend(loc="lower left", fontsize=6, handlelength=3)
     panels.letters(row)
     return figure
 
