@@ -46,7 +46,7 @@ metasurface:
     training: {steps: 100, batch: 64}
   4d:
     scenes: {train: 300, discriminator: 100, validation: 100, test: 100, audit: 200}
-    training: {steps: 40, batch: 32}
+    training: {steps: 80, batch: 32}
   sweeps:
     {scenes: 20, noise: [30, 10], phase: [0, 20], points: [1, 4], focused: [32], random: [32], small: {scenes: 100, steps: 5}}
   sparse: {validation: 8, scenes: 16, steps: 2}

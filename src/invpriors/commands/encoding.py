@@ -47,10 +47,10 @@ def encode_fields(
         wanted = None if edit is None else interpreter.edit(edit)
         if sensor.network.text_map or (wanted and sensor.network.variant == "sentence"):
             sensor = SentenceSensor(sensor.network)
-            if description := prior or description_before(edit or ""):
-                known = sensor.tell(description, interpreter)
-        if prior is not None and known is None:
-            known = interpreter.prior(prior)
+            prior = description_before(edit or "") if prior is None else prior
+        known = None if prior is None else interpreter.prior(prior)
+        if prior and known and isinstance(sensor, SentenceSensor):
+            sensor.tell(prior, known)
     if wanted and wanted.conceals and isinstance(sensor, SentenceSensor):
         if transmitted:
             raise InputError(

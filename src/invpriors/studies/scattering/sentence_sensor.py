@@ -6,19 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from invpriors.errors import InputError
 from invpriors.language.sentences import SentenceReader
 from invpriors.studies.scattering.language.descriptions import (
     KEEP,
-    all_descriptions,
     as_facts,
     order,
 )
-from invpriors.studies.scattering.language.interpreter import Interpreter
 from invpriors.studies.scattering.language.meanings import (
     SCALE,
     allowed_by,
-    knowledge_of,
     meaning,
 )
 from invpriors.studies.scattering.language.requests import Edit, SceneKnowledge
@@ -35,10 +31,10 @@ from invpriors.studies.scattering.sensor import (
 AGREEMENT = 0.4 * SCALE  # two priors say the same if no feature differs by more
 
 
-def description_before(edit: str) -> str:
-    """The description in an edit of the paper's form, "It is a …. But, …"; else nothing."""
+def description_before(edit: str) -> str | None:
+    """The description in an edit of the paper's form, "It is a …. But, …", if any."""
     found = re.match(r"\s*((?:it is|it's|there is|there are)\b.*?[.;])\s*but\b", edit, re.I | re.S)
-    return found[1] if found else ""
+    return found[1] if found else None
 
 
 class SentenceSensor(Sensor):
@@ -49,25 +45,11 @@ class SentenceSensor(Sensor):
         self.reader = SentenceReader.of(network)
         self.description: Tensor | None = None
 
-    def tell(self, text: str, interpreter: Interpreter) -> SceneKnowledge:
-        """Take α₀ = LLM(`text`), and return what that says.
-
-        The `interpreter` checks it: where it reads the text otherwise, its reading counts. A text
-        that it refuses passes only if its α₀ is that of a known description.
-        """
+    def tell(self, text: str, known: SceneKnowledge) -> None:
+        """Take α₀ = LLM(`text`), unless that differs from what the interpreter read, `known`."""
         prior = self.reader([text])[0]
-        try:
-            known = interpreter.prior(text)
-        except InputError:
-            texts = list(all_descriptions())
-            gaps = (self.network.vocabulary(texts) - prior).abs().amax(dim=1)
-            allowed = all_descriptions()[texts[int(gaps.argmin())]]
-            if gaps.min() > AGREEMENT or allowed.all():
-                raise
-            known = knowledge_of(allowed)
         meant = torch.from_numpy(meaning(allowed_by(known))).to(prior)
         self.description = prior if (prior - meant).abs().max() <= AGREEMENT else meant
-        return known
 
     def _infer(self, fields: Tensor, prior: SceneKnowledge | None) -> Transmission:
         sent = super()._infer(fields, prior)
