@@ -238,7 +238,7 @@ triplets:
     width: 128
     training: {steps: 2000, batch: 128, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
   network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 32, residual_size: 32}
-  loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.5, confusion: 10}
+  loss: {gamma: 0.05, contrastive: 3, subject: 0, residual: 0.02, confusion: 0.4}
   data_residual: 0.02
   mixture: {described: 1, vague: 0.1, noise_db: null}
   training: {steps: 1500, batch: 128, learning_rate: 5.0e-3, weight_decay: 0.3, optimizer: soap}
@@ -258,7 +258,7 @@ reservoir:
   cells: 32
   wells: 3
   contrast: 30
-  learning: {mixture: {noise_db: [30, 60]}}
+  learning: {loss: {residual: 0.5, confusion: 10}, mixture: {noise_db: [30, 60]}}
 
 fresnel:
   scenes: 5000
