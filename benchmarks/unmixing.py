@@ -14,11 +14,13 @@ from pathlib import Path
 from timeit import repeat, timeit
 
 import numpy as np
+import torch
 from scipy.optimize import minimize
 from threadpoolctl import threadpool_limits
 
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep
 from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
-from invpriors.studies.mixtures.unmixing.published import DeepGun, LatentMixing
+from invpriors.studies.mixtures.unmixing.published import purest_pixels, vca_endmembers
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace
 from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.simplex import fcls
@@ -45,10 +47,9 @@ def least_squares() -> None:
 
 
 def latent_step() -> None:
-    deepgun = DeepGun(Subspace(PIXELS, 4).reduce(SCENE.cube[:50, :50]), 4, 100, 2)
-    pixels = deepgun.pixels
-    abundance = fcls(pixels.numpy(), deepgun.endmembers)
-    starts = deepgun.generator.reference.repeat(len(pixels), 1)
+    cube = Subspace(PIXELS, 4).reduce(SCENE.cube[:50, :50])
+    pixels = cube.reshape(-1, cube.shape[2])
+    deepgun = DeepGun(cube, vca_endmembers(cube, 4), purest_pixels(pixels, 4, 100), 2)
     offset, linear, inner, bias, outer = (each.numpy() for each in deepgun.generator.weights)
     reference = deepgun.generator.reference.numpy()
 
@@ -59,15 +60,15 @@ def latent_step() -> None:
         misfit = np.square(pixel - shares @ spectra[:, 0]).sum()
         return misfit + 0.01 * np.square(latents - reference).sum()
 
-    cases = zip(pixels.numpy()[::10], abundance[::10], strict=True)
+    cases = zip(pixels, deepgun.start.reshape(-1, 4), strict=True)
     start = time.perf_counter()
-    theirs = np.mean([minimize(cost, reference, case, "L-BFGS-B").fun for case in cases])
-    seconds = 10 * (time.perf_counter() - start)
-    mixing = LatentMixing(deepgun.generator, abundance, pixels, 0.01)
-    for steps in (2, 4):
-        gain = seconds / min(repeat(partial(mixing.fit, starts, steps), number=1))
-        ours = mixing.cost(mixing.fit(starts, steps))[::10].mean().item()
-        print(f"Z step, {steps} steps: {gain:.0f}x L-BFGS, at {ours / theirs:.3f} of its cost")
+    theirs = sum(minimize(cost, reference, case, "L-BFGS-B").fun for case in cases)
+    seconds = time.perf_counter() - start
+    step = LatentStep(deepgun.generator, *map(torch.from_numpy, (cube, deepgun.start)), 0.01, 0)
+    starts = deepgun.generator.reference.repeat(50, 50, 1)
+    gain = seconds / min(repeat(lambda: step(step(starts)), number=1))
+    ours = step.cost(step(step(starts))).item()
+    print(f"Z step, 2 steps: {gain:.0f}x L-BFGS, at {ours / theirs:.3f} of its cost")
 
 
 def command(folder: Path, copies: int, interleave: str) -> None:

@@ -63,11 +63,13 @@ scattering:
   noise_scenes: 1000
   noise_snr_db: [40, 30, 20, 10, 5, 0]
   generalization:
-    sizes: [1000, 4000, 16000]
+    sizes: [500, 1500, 4000, 12000, 32000]
     withheld: [[0, circle], [1, square], [2, triangle], [3, circle], [4, square],
                [5, triangle], [6, circle], [7, square], [8, triangle], [9, circle]]
-    loss: {residual: 0.1, confusion: 0}
-    training: {steps: 300, batch: 128, learning_rate: 6.0e-3, weight_decay: 0.2, optimizer: soap}
+    network: {residual_size: 48}
+    loss: {contrastive: 2, subject: 10, residual: 0.1, confusion: 0}
+    mixture: {described: 0.5, vague: 0}
+    training: {steps: 1000, batch: 128, learning_rate: 6.0e-3, weight_decay: 0.2, optimizer: soap}
   audit:
     trees: 25
     training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
@@ -85,13 +87,13 @@ scattering:
   flag_scenes: 50
   told: {scenes: 1000, refined: 100, snr_db: [20, 10, 5, 0]}
   inversion:
-    scenes: {train: 10000, validation: 8, test: 40}
-    snr_db: [30, 15]
+    scenes: {train: 100000, validation: 8, test: 40}
+    snr_db: [30, 20, 15, 10]
     steps: 24
     vae:
       latent: 32
       width: 300
-      training: {steps: 1000, batch: 128, learning_rate: 3.0e-3, weight_decay: 0, optimizer: adamw}
+      training: {steps: 2400, batch: 384, learning_rate: 3.0e-3, weight_decay: 0, optimizer: adamw}
 
 metasurface:
   camera:
@@ -160,8 +162,8 @@ metasurface:
     scenes: 300
     noise: [40, 30, 20, 10, 5, 0]
     phase: [0, 10, 20, 40, 60]
-    points: [1, 2, 4]
-    focused: [32, 96, 256]
+    points: [1, 2, 3, 4, 6]
+    focused: [16, 32, 64, 128, 256]
     random: [256]
     small: {scenes: 4000, steps: 300}
   sparse: {validation: 10, scenes: 30, steps: 25}
@@ -193,12 +195,12 @@ generative:
   noise: 0.1
   image_noise: 0.02
   measurements: [10, 25, 50, 100, 200, 400, 750]
-  noise_levels: [0.1, 1, 3, 10]
+  noise_levels: [0.1, 0.3, 1, 3, 10]
   scenes: {validation: 10, test: 20, long: 100}
   steps: 80
   recovery: {chains: 12, steps: 16}
   protocol: {scenes: 10, steps: 1000, restarts: 10}
-  small: {width: 200, scenes: 60, latent: [5, 20, 60], digits: [100, 600, 4000], steps: [50, 150, 400]}
+  small: {width: 200, scenes: 60, latent: [2, 5, 10, 20, 60], digits: [100, 250, 600, 1500, 4000], steps: [25, 50, 100, 200, 400]}
 
 mixtures:
   library: earthlib
@@ -215,13 +217,14 @@ mixtures:
   test: 10
   sweeps:
     scenes: 3
-    snr_db: [15, 25, 40]
-    variability: [0.2, 0.6, 1]
-    roughness: [0.1, 0.5]
-    materials: [2, 4, 8]
-    purity: [1.5, 5]
-    pure: [25, 100, 400]
-    latent: [1, 5, 7]
+    validation: 1
+    snr_db: [15, 20, 25, 30, 40]
+    variability: [0.2, 0.4, 0.6, 0.8, 1]
+    roughness: [0, 0.1, 0.25, 0.5, 1]
+    materials: [2, 3, 4, 6, 8]
+    purity: [1.5, 2, 3, 4, 5]
+    pure: [25, 50, 100, 200, 400]
+    latent: [1, 2, 3, 5, 7]
   radio:
     world: {size: 51, bands: 64, emitters: 4, shadowing_db: 6, correlation: 50}
     share: 0.1
@@ -229,7 +232,7 @@ mixtures:
     examples: 2000
     validation: 4
     test: 20
-    sweeps: {share: [0.05, 0.1, 0.2], shadowing_db: [3, 6, 9]}
+    sweeps: {share: [0.025, 0.05, 0.1, 0.15, 0.2], shadowing_db: [1.5, 3, 4.5, 6, 9]}
 
 triplets:
   file: null

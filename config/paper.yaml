@@ -22,13 +22,13 @@ scattering:
   prior_pairs: 10000
   noise_scenes: 10000
   noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
-  generalization: {sizes: [1000, 4000, 16000, 48000], training: {steps: 1500, batch: 256}}
+  generalization: {sizes: [500, 1500, 4000, 16000, 48000], training: {steps: 2400, batch: 384}}
   refiner: {channels: 48, training: {steps: 6000, batch: 16}}
   detector: {outliers: 15000, calibration: 2000, training: {steps: 3000}}
   refined_scenes: 2000
   flag_scenes: 400
   inversion:
-    scenes: {train: 20000, validation: 50, test: 300}
+    scenes: {train: 60000, validation: 50, test: 300}
     snr_db: [40, 30, 20, 15, 10]
     steps: 60
     vae: {width: 500, training: {steps: 6000}}
@@ -73,7 +73,7 @@ metasurface:
     training: {steps: 8000, batch: 128, weight_decay: 0.2}
   sweeps:
     scenes: 3000
-    points: [1, 2, 4, 8]
+    points: [1, 2, 3, 4, 8]
     focused: [16, 32, 64, 128, 256]
     random: [16, 32, 64, 128, 256]
     small: {scenes: 25000, steps: 1500}
@@ -104,6 +104,7 @@ mixtures:
   test: 50
   sweeps:
     scenes: 10
+    validation: 4
     snr_db: [10, 15, 20, 25, 30, 40]
     variability: [0, 0.2, 0.4, 0.6, 0.8, 1]
     roughness: [0, 0.03, 0.1, 0.3, 0.5, 1]

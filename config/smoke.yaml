@@ -72,7 +72,12 @@ mixtures:
   test: 2
   sweeps:
     {scenes: 1, snr_db: [15], variability: [0.2, 1], roughness: [0.5], materials: [2, 8], purity: [1.5, 5], pure: [25, 100], latent: [1, 5]}
-  radio: {world: {size: 21, bands: 24, emitters: 2}, examples: 200, validation: 1, test: 2}
+  radio:
+    world: {size: 21, bands: 24, emitters: 2}
+    examples: 200
+    validation: 1
+    test: 2
+    sweeps: {share: [0.1, 0.2], shadowing_db: [3, 6]}
 
 triplets:
   network: {width: 32, encoder_depth: 1, decoder_depth: 1}

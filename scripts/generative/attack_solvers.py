@@ -67,11 +67,12 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
     truth = study.scenes("test")
     tuning = study.scenes("validation")
     problem = study.simulate("gaussian-100", truth)
+    validation = study.simulate("gaussian-100", tuning, "validation")
     other = gaussian_sensing(truth.shape[1:], 100, settings["seed"] + 1, study.device)
     matrices = [problem, Problem.simulated(other, truth, settings["noise"], settings["seed"])]
     gains, errors, shown = [], [], []
     for solvers in read_solvers(study, models):
-        named = attacked(solvers, problem, study.simulate("gaussian-100", tuning), tuning)
+        named = attacked(solvers, problem, validation, tuning)
         images = [changed_images(solve, problem) for solve in named.values()]
         gains.append([gains_of(*own) for own in images])
         errors.append(

@@ -25,14 +25,16 @@ LATENT = 5
 NETWORKS, STARTS = 10, 6
 RHO = 1 / pi  # for two layers
 NEAR, SAME = 0.2, 0.05  # of ‖z*‖, and of ‖g(z*)‖: a VAE ignores some of its latents
+SINE_GAIN = 10  # the control has sines of this frequency in place of ReLUs
+GENERATORS = ["random ReLU", "random sines", "trained VAE"]
 CPU = torch.device("cpu")
 Map = Callable[[Tensor], Tensor]
 
 
-def random_network(latent: int, seed: int) -> Map:
+def random_network(latent: int, seed: int, activation: Map = torch.relu) -> Map:
     first = random_latents(latent, WIDTHS[0], device=CPU, seed=3 * seed) * (2 / WIDTHS[0]) ** 0.5
     second = random_latents(*WIDTHS, device=CPU, seed=3 * seed + 1) * (2 / WIDTHS[1]) ** 0.5
-    return lambda latents: ((latents @ first).relu() @ second).relu()
+    return lambda latents: activation(activation(latents @ first) @ second)
 
 
 def loss_of(generator: Map, target: Tensor) -> Map:
@@ -58,7 +60,7 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
     plane = loss_of(random_network(2, settings["seed"]), target)(grid)
 
     along = torch.linspace(0, 1, 201)
-    minima, random, arrived = [], [], []
+    minima, random, control, arrived = [], [], [], []
     for seed in range(settings["seed"] + 1, settings["seed"] + 1 + NETWORKS):
         network = random_network(LATENT, seed)
         latents = random_latents(2, STARTS, LATENT, device=CPU, seed=3 * seed + 2)
@@ -66,10 +68,12 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
         ray = loss_of(network, targets)(-along[:, None, None] * targets)
         minima.append(along[ray.argmin(dim=0)])
         random.append(arrives(network, targets, starts, steps))
+        wavy = random_network(LATENT, seed, lambda values: torch.sin(SINE_GAIN * values))
+        control.append(arrives(wavy, targets, starts, steps))
     for vae in study.vaes(models):
         targets, starts = random_latents(2, NETWORKS * STARTS, vae.latent, device=study.device)
         trained = arrives(nn.Sequential(vae, nn.Flatten()), targets, starts, steps)
-        arrived.append([torch.cat(random), trained])
+        arrived.append([torch.cat(random), torch.cat(control), trained])
 
     ratios = (torch.cat(minima) / RHO).expand(len(models), -1)
     numbers = {
@@ -77,7 +81,7 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
         "ray_minimum": variable("seed scene", ratios, "best t along −t z*, over ρ"),
         "arrived": variable("seed generator scene", arrived, "descent ends at z* or −ρ z*"),
     }
-    labels = {"z1": axis.numpy(), "z2": axis.numpy(), "generator": ["random ReLU", "trained VAE"]}
+    labels = {"z1": axis.numpy(), "z2": axis.numpy(), "generator": GENERATORS}
     netcdf.write(xr.Dataset(numbers, labels), output, settings)
 
 

@@ -8,16 +8,16 @@ from invpriors.studies.generative.digit_panels import ERROR_LABEL, labelled, mos
 
 
 def draw(found: xr.Dataset) -> Figure:
-    figure = style.new_figure(2.1)
+    figure = style.new_figure(2.8)
     sheet, bars = figure.subplots(1, 2, width_ratios=[2.2, 1])
     errors = found["rarity_error"]
-    shares = [f"{share:.0%} kept" for share in found["rarity"].to_numpy()]
+    shares = [f"{share:.0%}" for share in found["rarity"].to_numpy()]
     mosaic(sheet, dict(zip(["truth", *shares], found["image"], strict=True)))
     label = "from {measurements} measurements, by the {digit}s in training"
     sheet.set_xlabel(label.format(**errors.attrs))
     for number, (group, own) in enumerate(labelled(errors, "group").items()):
         panels.curve(bars, shares, own, "rarity", **panels.line_style(group, number))
-    bars.set(ylabel=ERROR_LABEL, ylim=0)
+    bars.set(xlabel="share of that digit kept", ylabel=ERROR_LABEL, ylim=0)
     bars.legend()
     panels.letters([sheet, bars])
     return figure

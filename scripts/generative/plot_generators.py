@@ -8,12 +8,12 @@ from invpriors.studies.generative.digit_panels import labelled, mosaic
 
 
 def draw(found: xr.Dataset) -> Figure:
-    figure = style.new_figure(1.7)
+    figure = style.new_figure(2)
     sheet, test = figure.subplots(1, 2, width_ratios=[3.5, 1])
     mosaic(sheet, labelled(found["image"], "model"))
     panels.dots(test, found["told_apart"], "model", [""] * found.sizes["model"])
     test.axvline(0.5, ls=":", color=style.GREY)
-    test.set(xlabel="told from test digits", xlim=(0.4, 1))
+    test.set(xlabel="told from test digits", xlim=(0.4, 1.02))
     panels.letters([sheet, test])
     return figure
 

@@ -11,15 +11,15 @@ from invpriors.studies.generative.digit_panels import method_curves
 def draw(found: xr.Dataset) -> Figure:
     figure = style.new_figure(2.5, 5.6)
     means, each = row = figure.subplots(1, 2)
-    errors = found[["bound", "error", "representation"]].to_dataarray("method")
+    errors = found[["bound", "error"]].to_dataarray("method")
     counts = found["measurements"].to_numpy()
     method_curves(means, counts, errors.rename(measurements="problem"))
-    means.set(xlabel="measurements", ylabel="distance from the digit", yscale="linear", ylim=0)
+    means.set(xlabel="measurements", ylabel="distance from the signal")
     for number, count in enumerate(counts):
         bound, error = (np.ravel(found[name][:, number]) for name in ("bound", "error"))
         each.plot(bound, error, ".", **panels.line_style(str(count), number))
     each.axline((0, 0), slope=1, ls=":", color=style.GREY)
-    each.set(xlabel="a digit's bound", ylabel="its error", xlim=0, ylim=0)
+    each.set(xlabel="a signal's bound", ylabel="its error", xlim=0, ylim=0)
     each.legend(title="measurements", fontsize=6, loc="center left", bbox_to_anchor=(1, 0.5))
     panels.letters(row)
     return figure

@@ -16,7 +16,7 @@ from invpriors.files.netcdf import variable
 from invpriors.solvers.denoising import diffuse
 from invpriors.solvers.latent import random_latents
 from invpriors.studies.generative.comparison import read_solvers
-from invpriors.studies.generative.problems import DigitProblems
+from invpriors.studies.generative.problems import DigitProblems, scrambled
 
 EXAMPLES = 16
 
@@ -36,6 +36,7 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
         for name, generator in (("VAE", solvers.vae), ("GAN", solvers.gan)):
             drawn[name] = generator(random_latents(len(real), generator.latent, device=real.device))
         drawn["diffusion"] = diffuse(solvers.denoiser, real.shape, settings["steps"] // 2)
+        drawn["scrambled digits"] = scrambled(drawn["training digits"])
         hits.append([nearest_neighbour_hits(images, real) for images in drawn.values()])
         shown.append([images[:EXAMPLES].cpu() for images in drawn.values()])
     numbers = {

@@ -1,7 +1,7 @@
 """Slides 9 to 13: many images fit, noise is amplified, and what regularization does about it.
 
-Writes twin_misfit and twin_distance (seed, scene); error and gain (seed, weight, scene) of Tikhonov
-deblurring, with gain over its bound; recovered(seed, measurements, scene) for L1; and images.
+Writes twin_distance(seed, rows, scene); error and gain (seed, weight, scene) of Tikhonov
+deblurring, with the bound on the gain; recovered(seed, measurements, scene) for L1; and images.
 """
 
 from pathlib import Path
@@ -22,6 +22,7 @@ from invpriors.studies.generative.problems import DigitProblems, pixel_error
 WEIGHTS = (1e-10, 1e-6, 1e-4, 1e-2, 1.0, 100.0)
 MEASUREMENTS = (25, 50, 75, 100, 150, 200)
 NONZERO = 20
+TWIN_ROWS = [100, 1000]  # fewer measurements than pixels, and for the control more
 
 
 def tikhonov(problem: Problem) -> torch.Tensor:
@@ -31,11 +32,10 @@ def tikhonov(problem: Problem) -> torch.Tensor:
 def main(settings: job.Settings, output: Path) -> None:
     study = DigitProblems(settings)
     truth = study.scenes("test")
-    sensing = study.sensing(100)
-    twins = Problem(sensing, sensing(truth)).proximal(truth.roll(1, 0), 0)
-    twin_misfit = misfit(sensing(twins), sensing(truth)).cpu()
-    distance = misfit(twins, truth).cpu()
-    pairs = torch.stack([truth, twins])[:, :5].cpu()
+    clean_problems = (Problem(own, own(truth)) for own in map(study.sensing, TWIN_ROWS))
+    twins = [problem.proximal(truth.roll(1, 0), 0) for problem in clean_problems]
+    distances = [misfit(each, truth).cpu() for each in twins]
+    pairs = torch.stack([truth, twins[0]])[:, :5].cpu()
 
     noisy = study.simulate("blur", truth)
     clean = Problem(noisy.operator, noisy.operator(truth))
@@ -57,17 +57,15 @@ def main(settings: job.Settings, output: Path) -> None:
 
     dims = "seed weight scene"
     numbers = {
-        "twin_misfit": variable("seed scene", [twin_misfit], "misfit of another image"),
-        "twin_distance": variable("seed scene", [distance], "its relative distance"),
+        "twin_distance": variable("seed rows scene", [distances], "of an image with the same data"),
         "error": variable(dims, [pixel_error(images, truth)], "MSE of a pixel"),
         "gain": variable(dims, gains, "‖change of x‖ / ‖noise‖"),
         "bound": variable("weight", bounds, "1 / (2 √λ)"),
-        "gain_over_bound": variable(dims, gains / bounds[:, None], "gain over its bound"),
         "recovered": variable("seed measurements scene", [recovered], "within 1%"),
         "pairs": variable("side example y x", pairs, "truth, twin"),
         "deblurred": variable("weight y x", images[:, 0].cpu(), "the first digit"),
     }
-    coordinates = {"weight": list(WEIGHTS), "measurements": list(MEASUREMENTS)}
+    coordinates = {"weight": list(WEIGHTS), "measurements": list(MEASUREMENTS), "rows": TWIN_ROWS}
     netcdf.write(xr.Dataset(numbers, coordinates, {"nonzero": NONZERO}), output, settings)
 
 

@@ -23,7 +23,7 @@ from invpriors.studies.generative.problems import DigitProblems, pixel_error
 from invpriors.training.image_priors import train_model
 
 RARE = 2  # the digit whose share is scaled
-RARITIES = [1, 0.02, 0]
+RARITIES = [1, 0.3, 0.1, 0.02, 0]
 EXAMPLES = 10
 FEW = 25  # measurements of the bias experiment, at which the prior decides the most
 
@@ -57,6 +57,12 @@ def main(settings: job.Settings, output: Path) -> None:
     for name in ("latent", "digits", "steps"):
         errors = pixel_error(sweep(name, 100, truth), truth)
         numbers[f"{name}_error"] = variable(f"seed {name} scene", errors, "MSE of a pixel")
+
+    problem = study.simulate("gaussian-100", truth)
+    again = (trained(settings["seeds"] + n, **usual) for n in range(settings["seeds"]))
+    errors = torch.stack([bora_descent(vae, problem, settings["steps"]) for vae in again])
+    errors = pixel_error(errors, truth)
+    numbers["retrained_error"] = variable("seed scene", errors, "of the usual VAE, trained anew")
 
     tests, kinds = digit_images(settings["digits"], "test")
     rare = tests[kinds == RARE][: small["scenes"]]

@@ -30,10 +30,12 @@ def main(models: list[Path], settings: job.Settings, output: Path) -> None:
     answers = [pulse(posterior, ANSWERS, settings["steps"]) for posterior in posteriors]
     repeated = problem.measured[:, None].expand(-1, ANSWERS, -1, -1)
     misfits = [misfit(operator(x), repeated).cpu() for x in answers]
+    controls = [misfit(operator(x).roll(1, 0), repeated).cpu() for x in answers]
     spreads = [misfit(x.roll(1, 1), x).cpu() for x in answers]
     coarse = FACTOR**2 * operator.adjoint(problem.measured)
     numbers = {
         "misfit": variable("seed scene", misfits, "‖y − A x̂‖ / ‖y‖ over the answers"),
+        "control_misfit": variable("seed scene", controls, "of another image's answers"),
         "spread": variable("seed scene", spreads, "relative distance between two answers"),
         "truth": variable("example y x", truth[:EXAMPLES].cpu(), "test digit"),
         "coarse": variable("example y x", coarse[:EXAMPLES].cpu(), "what is measured"),

@@ -8,6 +8,7 @@ from invpriors.plotting import panels, script, style
 SHARES = {
     "concealed_shown": "concealed, but drawn",
     "other_kept": "the other still drawn",
+    "concealed_as_asked": "concealed as asked",
     "action_as_asked": "action as asked",
     "place_as_asked": "place as asked",
     "swap_as_asked": "swap as asked",
@@ -16,7 +17,7 @@ TITLES = ("one frame", "a sequence")
 
 
 def draw(still: xr.Dataset, moving: xr.Dataset, *audits: xr.Dataset) -> Figure:
-    figure = style.new_figure(4.4)
+    figure = style.new_figure(4.8)
     top, bottom = panels.rows(figure, [2.6, 1.8])
     edits = top.subplots(1, 2, sharey=True)
     for axes, scores, title in zip(edits, (still, moving), TITLES, strict=True):

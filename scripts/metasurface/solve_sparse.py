@@ -1,10 +1,10 @@
 """The classical baseline on the first test scenes, with weight and threshold from validation.
 
-Writes image(scene, z, x); silhouette (seed, method, scene), its IoU beside each network's; and the
-first patterns with one beam's power on the focal plane, which Fig. 4a shows.
+Writes image(scene, z, x); silhouette (seed, method, scene), its IoU beside each network's with its
+control; and the first patterns with one beam's power on the focal plane, which Fig. 4a shows.
 """
 
-from itertools import product
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,7 @@ import torch
 import xarray as xr
 
 from invpriors import job
+from invpriors.evaluation.tuning import LogGrid, tune
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.physics.metasurface import FOCAL_RANGE
@@ -20,8 +21,7 @@ from invpriors.studies.metasurface.scenes.recording import RoomSimulator
 from invpriors.studies.metasurface.scores.poses import pictures, silhouette_iou
 from invpriors.studies.metasurface.sparse_imaging import SparseImager
 
-WEIGHTS = (0.02, 0.06, 0.18)
-THRESHOLDS = np.linspace(0.05, 0.6, 12)
+GRIDS = {"weight": LogGrid(0.06, 3), "threshold": LogGrid(0.25, 1.25)}
 
 
 def main(scores: Path, settings: job.Settings, output: Path) -> None:
@@ -34,12 +34,16 @@ def main(scores: Path, settings: job.Settings, output: Path) -> None:
         return pictures(room.people(split, count), room.subjects.girths), echoes
 
     truth, echoes = first("validation", options["validation"])
-    tried = {weight: imager(echoes, weight, options["steps"]).cpu().numpy() for weight in WEIGHTS}
-    weight, threshold = max(
-        product(WEIGHTS, THRESHOLDS),
-        key=lambda pair: np.nanmean(silhouette_iou(tried[pair[0]] > pair[1], truth)),
-    )
-    networks = netcdf.read(scores)["silhouette"].isel(scene=slice(options["scenes"]))
+    imaged = cache(lambda weight: imager(echoes, weight, options["steps"]).cpu().numpy())
+
+    def error(weights: dict[str, float]) -> float:
+        shown = imaged(weights["weight"]) > weights["threshold"]
+        return 1 - float(np.nanmean(silhouette_iou(shown, truth)))
+
+    chosen = tune(GRIDS, error)
+    weight, threshold = chosen.values()
+    scored = netcdf.read(scores).isel(scene=slice(options["scenes"]))
+    networks = scored["silhouette"]
     truth, echoes = first("test", networks.sizes["scene"])
     images = imager(echoes, weight, options["steps"]).cpu().numpy()
     # Its images have no scale, so it is spared the empty scenes.
@@ -55,11 +59,12 @@ def main(scores: Path, settings: job.Settings, output: Path) -> None:
     numbers = {
         "image": variable("scene z x", images, "strength along the line of sight, over its peak"),
         "silhouette": variable("method seed scene", overlaps, "IoU of the silhouette"),
+        "control_silhouette": scored["control_silhouette"].variable,
         "states": variable("pattern row column", states, "+1 for 0°, and −1 for 180°"),
         "beam": variable("z x", beam, "the first pattern's power"),
     }
-    coordinates = {"method": ["sparse", *networks["variant"].to_numpy()], "pattern": shown}
-    chosen = {"weight": weight, "threshold": threshold}
+    variants = networks["variant"].to_numpy()
+    coordinates = {"method": ["sparse", *variants], "variant": variants, "pattern": shown}
     netcdf.write(xr.Dataset(numbers, coordinates, chosen), output, settings)
 
 

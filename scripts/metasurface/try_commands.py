@@ -2,10 +2,11 @@
 
 `sentence` gets each command as it is worded, and `objects` what the interpreter makes of it. Writes
 right(seed, reader, command), the share of scenes that then show the action, for the test commands
-that give one subject one action; their t-SNE place; and picture(reader, shown, z, x) for Fig. 5a.
+that give one subject one action; their t-SNE place; and picture(shown, z, x) for Fig. 5a.
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -88,8 +89,8 @@ def main(
     room = RoomSimulator(settings | {"device": "cpu"})
     classify = ActionClassifier(room.people("train", CLASSIFIER_SCENES))
 
-    def drawn(sensor: PoseSensor, text: str, action: str, chosen: np.ndarray) -> tuple[People, str]:
-        """The people under a command, and what the interpreter made of it."""
+    def drawn(sensor: PoseSensor, text: str, action: str, chosen: np.ndarray) -> People:
+        """The people under a command. One that the interpreter refuses changes nothing."""
         encoded = sensor.encode(close_ups[chosen])
         if text and sensor.network.placed:
             name = sensor.network.caption_set.names[0]
@@ -101,23 +102,19 @@ def main(
             ]
             sensor.tell(encoded, [each + worded for each in stays])
         elif text:
-            try:
-                orders = reader.orders(text)
-            except InputError:
-                return sensor.decode(encoded), "refused"
-            return sensor.reconstruct(close_ups[chosen], orders), orders.words([NAME, OTHER])
-        return sensor.decode(encoded), ""
+            with suppress(InputError):
+                return sensor.reconstruct(close_ups[chosen], reader.orders(text))
+        return sensor.decode(encoded)
 
     def share(sensor: PoseSensor, text: str, action: str) -> float:
-        return float(
-            np.mean(
-                classify(drawn(sensor, text, action, scenes)[0])[:, 0] == ACTION_NAMES.index(action)
-            )
-        )
+        done = classify(drawn(sensor, text, action, scenes))[:, 0]
+        return float(np.mean(done == ACTION_NAMES.index(action)))
 
     right = [
         [share(s, *pair) for pair in zip(texts, actions, strict=True)] for s in sensors.values()
     ]
+    unasked = [{action: share(s, "", action) for action in ALONE} for s in sensors.values()]
+    controls = [[own[action] for action in actions] for own in unasked]
     first = next(iter(sensors.values()))
     familiar = {
         action: share(first, text, action) for text, action in zip(known, ALONE, strict=True)
@@ -131,22 +128,20 @@ def main(
         ("", SAME),
         *((text, (actions + ALONE)[n]) for text, n in zip(worded[1:], shown[1:], strict=True)),
     ]
-    rows = [[drawn(s, *each, example) for each in commands] for s in sensors.values()]
-    images = [[pictures(people, room.subjects.girths)[0] for people, _ in row] for row in rows]
-    worded[0] = captions(rows[0][0][0], room.subjects.names, with_places=False)[0]
+    people = [drawn(first, *each, example) for each in commands]
+    images = [pictures(each, room.subjects.girths)[0] for each in people]
+    worded[0] = captions(people[0], room.subjects.names, with_places=False)[0]
     vectors = TextEncoder(tagger.text_encoder, CPU)(texts + known).numpy()
     flat = TSNE(perplexity=10, random_state=settings["seed"]).fit_transform(vectors)
     numbers = {
         "right": variable("seed reader command", [right], "the drawn person does the action"),
+        "control_right": variable("seed reader command", [controls], "with no command"),
         "known_right": variable(
             "seed command", [[familiar[a] for a in actions]], "under the known command"
         ),
         "place": variable("text axis", flat, "t-SNE of the sentence vectors; the known ones last"),
         "action": variable("text", actions + ALONE, "the action that is meant"),
-        "picture": variable("reader shown z x", images, "part"),
-        "reading": variable(
-            "reader shown", [[read for _, read in row] for row in rows], "the interpreter's"
-        ),
+        "picture": variable("shown z x", images, "part"),
         "wording": variable("shown", worded, "the encoder's own caption, then the commands"),
     }
     netcdf.write(xr.Dataset(numbers, {"reader": list(sensors), "shown": shown}), output, settings)

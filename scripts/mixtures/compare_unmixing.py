@@ -1,26 +1,31 @@
 """Unmix unseen scenes of one kind with every method.
 
-Writes error and angle (seed, scene, method), with the best baseline as a method of its own;
-DeepGUn's cost by round; and the first scene with each method's maps, spectra and pure pixels.
+Writes error and spectra_error (seed, scene, method), with the best baseline and two controls as
+methods of their own; DeepGUn's cost by round; the purity of chosen pixels; how much the library's
+spectra vary; and the first scene with each method's maps, spectra and pure pixels.
 """
 
 from pathlib import Path
 
 import numpy as np
+import torch
 import xarray as xr
 
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
+from invpriors.physics.noise import add_noise
 from invpriors.progress import progress
-from invpriors.studies.mixtures.unmixing.libraries import read_library
+from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
 from invpriors.studies.mixtures.unmixing.methods import Unmixer, read_weights
 from invpriors.studies.mixtures.unmixing.published import Unmixing
 from invpriors.studies.mixtures.unmixing.scenes import SpectralScene, SpectralSimulator
-from invpriors.studies.mixtures.unmixing.scores import angles, best_order, nrmse
+from invpriors.studies.mixtures.unmixing.scores import best_order, nrmse
 
 LEARNERS = ("DeepGUn", "ours")
 SHOWN = 25  # spectra of each material
+PUREST = 100  # pixels of each material, whose purity is scored
+START, FROZEN = "DeepGUn's start", "DeepGUn, fixed latents"
 
 
 def aligned(found: Unmixing, truth: np.ndarray) -> Unmixing:
@@ -32,21 +37,38 @@ def aligned(found: Unmixing, truth: np.ndarray) -> Unmixing:
 def scores(scene: SpectralScene, found: dict[str, Unmixing]) -> xr.Dataset:
     _, truth, spectra = scene
     errors = [nrmse(each.abundance, truth) for each in found.values()]
-    angle = [(angles(each.spectra, spectra) * truth).sum(2).mean() for each in found.values()]
     costs = np.array(found["DeepGUn"].costs) / found["DeepGUn"].costs[0]
     flat = truth.reshape(-1, truth.shape[2])
-    pure = [[flat[own, k].mean() for k, own in enumerate(found[n].pure)] for n in LEARNERS]
-    purity = np.mean(pure, axis=1)
-    spread = np.linalg.norm(spectra - scene.endmembers) / np.linalg.norm(spectra)
+    drawn = np.random.default_rng(0).integers(len(flat), size=(flat.shape[1], PUREST))
+    chosen = [[own[:PUREST] for own in found[name].pure] for name in LEARNERS] + [list(drawn)]
+    purity = [np.mean([flat[own, k].mean() for k, own in enumerate(each)]) for each in chosen]
+
+    def distance(own: np.ndarray) -> float:
+        return float(np.linalg.norm(truth[..., None] * (own - spectra)))
+
+    apart = [distance(each.spectra) / distance(0 * spectra) for each in found.values()]
     numbers = {
         "error": variable("method", errors, "abundance NRMSE"),
-        "angle": variable("method", angle, "angle of a pixel's own spectra, by abundance", "rad"),
+        "spectra_error": variable("method", apart, "NRMSE of the pixels' spectra, by abundance"),
         "cost": variable("round", costs, "DeepGUn's cost over that at its start"),
-        "falls": variable("", (np.diff(costs) <= 1e-9).mean(), "share of the rounds that lower it"),
-        "purity": variable("learner", purity, "true abundance in the pixels taken as pure"),
-        "spread": variable("", spread, "relative deviation of the spectra from their means"),
+        "purity": variable("chooser", purity, f"true abundance in its {PUREST} purest pixels"),
     }
     return xr.Dataset(numbers)
+
+
+def variation(library: Library, materials: int, snr_db: float) -> dict[str, xr.Variable]:
+    """Each material's first spectra; and how far the first material's lie from their mean."""
+    shown = np.full((materials, SHOWN, len(library.wavelengths)), np.nan)
+    for rows, own in zip(shown, library.spectra.values(), strict=False):
+        rows[: len(own)] = own[:SHOWN]
+    first = next(iter(library.spectra.values()))
+    mean = first.mean(axis=0, keepdims=True)
+    repeated = add_noise(torch.from_numpy(0 * first + mean), snr_db, torch.Generator()).numpy()
+    deviation = np.linalg.norm(np.array([first, repeated]) - mean, axis=2) / np.linalg.norm(mean)
+    return {
+        "library": variable("material shown wavelength", shown, "reflectance"),
+        "deviation": variable("seed cause sample", [deviation], "from the mean spectrum"),
+    }
 
 
 def example(scene: SpectralScene, found: dict[str, Unmixing]) -> dict[str, xr.Variable]:
@@ -77,16 +99,25 @@ def main(weights: Path, settings: job.Settings, output: Path) -> None:
         scene = simulator.draw(library, [settings["seed"], 1, number])
         unmix = Unmixer(scene.cube, simulator.materials)
         found = {name: aligned(unmix(name, own), scene.abundance) for name, own in chosen.items()}
-        rows.append(scores(scene, found))
+        controls = {
+            START: unmix("averaged + FCLS", {"averaged": chosen["DeepGUn"]["averaged"]}),
+            FROZEN: unmix("DeepGUn", chosen["DeepGUn"] | {"latent_weight": 1e6}),
+        }
+        controls = {name: aligned(own, scene.abundance) for name, own in controls.items()}
+        rows.append(scores(scene, found | controls))
     result = xr.concat(rows, "scene")
-    best = int(result["error"].mean("scene")[:-1].to_numpy().argmin())
-    result = result.isel({"method": [*range(len(chosen)), best]}).expand_dims("seed")
+    best = int(result["error"].mean("scene")[: len(chosen) - 1].to_numpy().argmin())
+    result = result.isel({"method": [*range(result.sizes["method"]), best]}).expand_dims("seed")
+    whole = read_library(settings["library"], "all")
+    result = result.assign(variation(whole, simulator.materials, simulator.snr_db))
     result["error"].attrs["best"] = list(chosen)[best]
     coordinates = {
-        "method": [*chosen, "best baseline"],
+        "method": [*chosen, START, FROZEN, "best baseline"],
         "row": ["truth", *chosen],
         "side": ["truth", *LEARNERS],
         "learner": list(LEARNERS),
+        "chooser": [*LEARNERS, "at random"],
+        "cause": ["the material", "noise alone"],
         "material": list(library.spectra)[: simulator.materials],
         "wavelength": library.wavelengths,
     }

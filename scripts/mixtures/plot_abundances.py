@@ -14,7 +14,7 @@ def draw(*kinds: xr.Dataset) -> Figure:
     top, middle, bottom = panels.rows(figure, [3, 2.8, 1.8])
     panels.letter(top, "a", "The first test scene")
     maps = found["map"].transpose("material", "row", ...)
-    maps["row"] = [panels.wrapped(name, 10) for name in found["row"].to_numpy()]
+    maps["row"] = [panels.wrapped(name, 9) for name in found["row"].to_numpy()]
     show_maps(top.subplots(*maps.shape[:2]), maps, pad=0.01)
     panels.letter(middle, "b", "Pixels' own spectra: true in grey, and found")
     cells = middle.subplots(2, len(maps), sharex=True, sharey="col")

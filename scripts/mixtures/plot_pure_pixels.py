@@ -18,8 +18,8 @@ def draw(found: xr.Dataset) -> Figure:
         rows, columns = np.nonzero(pure[place].to_numpy())
         cell.scatter(columns, rows, 1.5, style.VERMILION, linewidths=0)
     purity = right.subplots()
-    panels.dots(purity, found["purity"], "learner", found["learner"].to_numpy().tolist())
-    purity.set(xlabel="true abundance\nof the chosen pixels", xlim=(0.5, 1))
+    panels.dots(purity, found["purity"], "chooser", found["chooser"].to_numpy().tolist())
+    purity.set(xlabel="true abundance of\nthe 100 purest pixels", xlim=(0, 1))
     return figure
 
 

@@ -1,25 +1,33 @@
-"""Samson and Jasper Ridge beside their references; settings were tuned on both."""
+"""Slides 42 and 43 on Samson and Jasper Ridge, on which every method was tuned."""
 
 import xarray as xr
 from matplotlib.figure import Figure
+from mpl_toolkits.axes_grid1.anchored_artists import AnchoredSizeBar
 
 from invpriors.plotting import panels, script, style
 from invpriors.studies.mixtures.spectra_panels import show_maps
 
 
 def draw(*scenes: xr.Dataset) -> Figure:
-    figure = style.new_figure(8.6)
+    figure = style.new_figure(9.6)
     for panel, scene, letter in zip(panels.rows(figure, [1, 1]), scenes, "ab", strict=True):
         found = scene.isel(seed=0, scene=0).transpose("row", "material", ...)
-        title = f"{found.attrs['name'].capitalize()} (our settings were tuned on it)"
+        title = f"{found.attrs['name'].capitalize()} (every method was tuned on it)"
         panels.letter(panel, letter, title)
         left, right = panels.columns(panel, [2, 1])
         grid = left.subplots(1 + found.sizes["row"], found.sizes["material"])
         show_maps(grid[:-1], found["map"])
-        for cell, (reference, ours) in zip(grid[-1], found["endmember"], strict=True):
-            cell.plot(reference, color="0.7", lw=2)
-            cell.plot(ours, color="black", lw=0.6)
-            cell.set(xlabel="band", yticks=[])
+        scale = AnchoredSizeBar(grid[0, 0].transData, 20, "20 pixels", "upper left", pad=0.2)
+        grid[0, 0].add_artist(scale)
+        for material, cell in enumerate(grid[-1]):
+            reference, ours = found["endmember"][material]
+            lines = cell.plot(found["spectra"][material].T, color=style.SKY, lw=0.3)[:1]
+            lines += cell.plot(reference, color=style.VERMILION, lw=1.2)
+            lines += cell.plot(ours, color="black", lw=0.6)
+            cell.set(xlabel="band", ylim=(0, 1.05), ylabel="over its peak" * (not material))
+            cell.tick_params(labelleft=not material)
+        names = ["DeepGUn's pixels", "reference", "ours"]
+        left.legend(lines, names, loc="outside lower center", ncols=3)
         errors, angles = right.subplots(2, sharey=True)
         for number, own in enumerate(found["rmse"].transpose("abundances", ...)):
             line = panels.line_style(own["abundances"].item(), number)

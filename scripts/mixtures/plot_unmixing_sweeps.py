@@ -24,7 +24,10 @@ def draw(*sweeps: xr.Dataset) -> Figure:
             errors = sweep["error"].sel({"method": name})
             panels.curve(axes, sweep["value"], errors, "value", **line)
         setting = sweep.attrs["name"]
-        axes.set(xlabel=LABELS.get(setting, setting), ylim=0, xticks=sweep["value"])
+        axes.set(xlabel=LABELS.get(setting, setting), ylim=0)
+        if setting == "pure":
+            panels.logarithmic(axes.xaxis)
+        axes.set_xticks(sweep["value"], [f"{value:g}" for value in sweep["value"].to_numpy()])
         if "counted" in sweep:
             panels.curve(cells[-1], sweep["value"], sweep["counted"], "value", color="black")
     cells[-1].axline((2, 2), slope=1, ls=":", color=style.GREY)

@@ -16,9 +16,11 @@ from invpriors import job
 from invpriors.evaluation.summaries import run_times, summary
 from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
+from invpriors.files.claims import OURS
 
 PACKAGES = ("invpriors", "snakemake", "torch", "numpy", "scipy", "xarray", "transformers")
 VERDICTS = ["reproduced", "not reproduced", "inconclusive", "not testable", "no verdict"]
+OF_TARGETS = {"reproduced": "met", "not reproduced": "missed"}
 
 
 def main(table: Path, template: Path, settings: job.Settings, outputs: list[Path]) -> None:
@@ -26,15 +28,18 @@ def main(table: Path, template: Path, settings: job.Settings, outputs: list[Path
     claims = pd.read_csv(table, dtype=str, keep_default_na=False)
     claims["verdict"] = claims["verdict"].replace("", VERDICTS[-1])
     claims["author"] = claims["source"].str.partition(",")[0]
-    claims = claims.sort_values("author", key=lambda names: names == "invpriors", kind="stable")
+    ours = claims["author"] == OURS
+    claims["outcome"] = claims["verdict"].mask(ours, claims["verdict"].replace(OF_TARGETS))
     counts = pd.crosstab(claims["author"], claims["verdict"])
-    counts = counts.loc[claims["author"].unique(), [v for v in VERDICTS if v in counts]]
+    authors = sorted(claims["author"].unique(), key=lambda name: name == OURS)
+    counts = counts.loc[authors, [v for v in VERDICTS if v in counts]]
     chosen = yaml.safe_dump(settings["run"], sort_keys=False, default_flow_style=None)
     page = Environment(autoescape=True).from_string(template.read_text("utf-8"))
     texts = [
         page.render(
             claims=claims,
             counts=counts,
+            of_targets=OF_TARGETS,
             results=results.as_posix(),
             preset=settings["run"]["preset"],
             settings=chosen,

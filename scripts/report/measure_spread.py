@@ -11,6 +11,7 @@ from invpriors.evaluation.verification import spread_over_seeds
 def main(claims: list[Path], output: Path) -> None:
     spread = spread_over_seeds([pd.read_csv(path, index_col="id") for path in claims])
     spread.dropna().to_csv(output, float_format="%.3g", lineterminator="\n")
+    print(f"{spread['turns'].sum()} of {len(spread)} verdicts turn with the seed.")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 Writes right and advantage (seed, view, attribute, scene), chance(attribute), image_error(seed,
 view, composite), and the images that the eavesdropper draws for the first test scenes.
 `refined`, if given, holds what the sensor sends after refinement, by part and then by seed.
+`weighted`, if given, holds networks by their weight on Δα and then by seed; weight_advantage(seed,
+weight, scene) is what their Δα tells of the class.
 """
 
 from pathlib import Path
@@ -18,7 +20,12 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.network import read_network
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.concealment import OURS, secrets_of, transmitted_features
+from invpriors.studies.scattering.scores.concealment import (
+    OURS,
+    residual_features,
+    secrets_of,
+    transmitted_features,
+)
 from invpriors.training.loop import Schedule
 
 EXAMPLES = 3
@@ -29,6 +36,7 @@ def main(
     sentence: list[Path],
     objects: list[Path],
     refined: list[Path],
+    weighted: list[Path],
     known: list[Path],
     scenes: list[Path],
     settings: job.Settings,
@@ -45,7 +53,8 @@ def main(
     truth = torch.from_numpy(secrets.image[count:][there])
     schedule = Schedule(**settings["audit"]["training"])
     trees = settings["audit"]["trees"]
-    right, errors, images = [], [], []
+    classes = secrets._replace(labels={"class": secrets.labels["class"]})
+    right, errors, images, by_weight = [], [], [], []
     for repeat, paths in enumerate(zip(sentence, objects, strict=True)):
         paper, ours = (read_network(path, settings["device"]) for path in paths)
         views = transmitted_features(paper, ours, sets, slot)
@@ -55,6 +64,10 @@ def main(
         seed = settings["seed"] + repeat
         guesses = [eavesdrop(x, secrets, count, schedule, trees, seed) for x in views.values()]
         right.append([list(guess.right.values()) for guess in guesses])
+        for path in weighted[repeat :: len(objects)]:
+            features = residual_features(read_network(path, settings["device"]), sets)
+            guess = eavesdrop(features, classes, count, schedule, trees, seed)
+            by_weight.append(guess.right["class"] - guesses[-1].right["class"])
         drawn = [torch.from_numpy(guess.image[there]) for guess in guesses]
         errors.append([normalised_error(x, truth, mean) for x in drawn])
         images.append([1 + x[:EXAMPLES] for x in drawn])
@@ -64,6 +77,9 @@ def main(
         "image": variable("view example row column", images[0], "recovered permittivity"),
         "truth": variable("example row column", 1 + truth[:EXAMPLES], "permittivity"),
     }
+    if by_weight:
+        gains = np.reshape(by_weight, (len(objects), -1, len(there)))
+        numbers["weight_advantage"] = variable("seed weight scene", gains, "on the class, from Δα")
     audit = audit_numbers(np.array(right), list(views), secrets, count).assign(numbers)
     netcdf.write(audit.assign_attrs(concealed=concealed), output, settings)
 

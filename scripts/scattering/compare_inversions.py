@@ -6,6 +6,8 @@ step_misfit (seed, snr, born, step, scene), and the first scene's images. The ta
 """
 
 import time
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,12 +17,11 @@ from torch import Tensor
 
 from invpriors import job
 from invpriors.evaluation.metrics import misfit
-from invpriors.evaluation.tuning import Method
+from invpriors.evaluation.tuning import Method, centred
 from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
-from invpriors.physics.noise import add_noise
 from invpriors.physics.scattering import Scattering
 from invpriors.solvers.born import resampled
 from invpriors.studies.scattering.refinement.linearization import downsampled
@@ -30,11 +31,16 @@ from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate,
 from invpriors.studies.scattering.sensor import read_sensor
 from invpriors.training.image_priors import train_model
 
-BORN = ["Born iterative", "semantic Born"]
+BORN = ["Born iterative", "semantic Born", comparison.BORN_CONTROL]
+CHUNK = 5000  # training scenes that are drawn at a time
 
 
 def error(test: Evaluation, images: Tensor) -> np.ndarray:
     return test.error(resampled(images, test.data.grid))
+
+
+def last_error(test: Evaluation, iterates: list[Tensor]) -> float:
+    return float(error(test, iterates[-1]).mean())
 
 
 def own_misfit(test: Evaluation, images: Tensor) -> np.ndarray:
@@ -43,8 +49,7 @@ def own_misfit(test: Evaluation, images: Tensor) -> np.ndarray:
     return misfit(Scattering(grid, test.data.rig, 0.01)(images), test.fields).cpu().numpy()
 
 
-def run(method: Method, validation: Evaluation, test: Evaluation) -> xr.Dataset:
-    weights = method.tuned(lambda images: error(validation, images[-1]).mean(), validation.fields)
+def run(method: Method, weights: dict[str, float], test: Evaluation) -> xr.Dataset:
     began = time.perf_counter()
     iterates = method(test.fields, **weights)
     seconds = (time.perf_counter() - began) / len(test.fields)
@@ -58,40 +63,58 @@ def run(method: Method, validation: Evaluation, test: Evaluation) -> xr.Dataset:
     return xr.Dataset(numbers)
 
 
-def compare(solvers: dict[str, Method], splits: list[Evaluation], snr: float) -> xr.Dataset:
-    generator = torch.Generator().manual_seed(0)
-    noisy = [test.with_fields(add_noise(test.fields, snr, generator)) for test in splits]
-    runs = {name: run(method, *noisy) for name, method in solvers.items()}
-    last = xr.concat([each.isel(step=-1) for each in runs.values()], "method")
-    last = last.rename(step_error="error", step_misfit="misfit").assign_coords(method=list(runs))
-    steps = xr.concat([runs[name][["step_error", "step_misfit"]] for name in BORN], "born")
-    best = min(comparison.CLASSICAL, key=lambda name: float(runs[name]["step_error"][-1].mean()))
-    return last.merge(steps).assign(classical_error=runs[best]["step_error"].isel(step=-1))
+def compare(
+    solvers: dict[str, Method], splits: list[Evaluation], levels: list[float], seed: int
+) -> xr.Dataset:
+    """Each level of noise has its own weights, whose search starts at those of the one before."""
+    parts = []
+    for snr in levels:
+        validation, test = (each.with_noise(snr, seed + n) for n, each in enumerate(splits))
+        runs = {}
+        for name, method in solvers.items():
+            weights = method.tuned(partial(last_error, validation), validation.fields)
+            solvers[name] = replace(method, grids=centred(method.grids, weights))
+            runs[name] = run(method, weights, test)
+        steps = xr.concat([runs[name][["step_error", "step_misfit"]] for name in BORN], "born")
+        steps["last_error"] = steps["step_error"].isel(step=-1)
+        del runs[comparison.BORN_CONTROL]
+        last = xr.concat([each.isel(step=-1) for each in runs.values()], "method")
+        last = last.rename(step_error="error", step_misfit="misfit").assign_coords(method=[*runs])
+        errors = [last["error"].sel({"method": name}, drop=True) for name in comparison.CLASSICAL]
+        parts.append(last.merge(steps).assign(classical_error=min(errors, key=np.mean)))
+    return xr.concat(parts, "snr")
 
 
 def main(
-    models: list[Path], scenes: list[Path], settings: job.Settings, outputs: list[Path]
+    models: list[Path],
+    train: list[Path],
+    scenes: list[Path],
+    settings: job.Settings,
+    outputs: list[Path],
 ) -> None:
-    """`models` has four files for each seed; `scenes` a training, a validation and a test shard."""
+    """`models` has four files for each seed, and `scenes` a validation and a test shard."""
     options = settings["inversion"]
-    limits = [options["scenes"][split] for split in ("train", "validation", "test")]
-    train, *sets = (read_scene_set([path], n) for path, n in zip(scenes, limits, strict=True))
+    limits = [options["scenes"][split] for split in ("validation", "test")]
+    sets = [read_scene_set([path], n) for path, n in zip(scenes, limits, strict=True)]
+    grid, rig = sets[0].grid, sets[0].rig
+    known = read_scene_set(train, options["scenes"]["train"]).scenes
+    chunks = (known[start : start + CHUNK].images() for start in range(0, len(known), CHUNK))
+    images = torch.cat([downsampled(torch.from_numpy(x)) / comparison.VAE_UNIT for x in chunks])
     levels = [np.inf, *sorted(options["snr_db"], reverse=True)]
     parts = []
     for repeat in range(repeats := len(models) // 4):
         sentence, *own = models[repeat::repeats]
         splits = [evaluate([sentence], data, settings["device"])[0] for data in sets]
-        splits = [t.with_fields(comparison.finer_fields(t.network, t.truth)) for t in splits]
+        splits = [t.with_fields(comparison.finer_fields(grid, rig, t.truth)) for t in splits]
         refinement = read_sensor(own, settings["device"]).refinement
         assert refinement
         seed = settings["seed"] + repeat
-        images = downsampled(torch.from_numpy(train.scenes.images())).to(splits[0].truth.device)
-        vae, _ = train_model("vae", images / comparison.VAE_UNIT, options["vae"], 0, seed)
+        vae, _ = train_model("vae", images.to(splits[0].truth.device), options["vae"], 0, seed)
         latent = comparison.LatentInversion(vae, refinement.physics, seed)
         solvers = comparison.methods(splits[0].network, refinement, latent, options["steps"])
-        parts.append(xr.concat([compare(solvers, splits, snr) for snr in levels], "snr"))
+        parts.append(compare(solvers, splits, levels, settings["seed"]))
     numbers = xr.concat(parts, "seed").assign(truth=picture("", splits[1].truth[0], "of the scene"))
-    coordinates = {"snr": variable("snr", levels, "SNR", "dB"), **grid_coordinates(train.grid)}
+    coordinates = {"snr": variable("snr", levels, "SNR", "dB"), **grid_coordinates(grid)}
     numbers = numbers.assign_coords({"born": BORN, **coordinates})
     netcdf.write(numbers, outputs[0], settings)
     with replacing(outputs[1]) as temporary:

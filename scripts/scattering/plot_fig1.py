@@ -1,9 +1,13 @@
 """Fig. 1: Eq. 1's two terms on a plane of the learned space, and the network."""
 
+import matplotlib as mpl
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure, SubFigure
+from matplotlib.patches import Circle
+from matplotlib.patheffects import withStroke
 
 from invpriors.plotting import panels, script, style
 
@@ -12,6 +16,8 @@ POINTS = {
     "encoder": ("o", "encoder's Δα"),
     "minimum": ("X", "minimum of Eq. 1"),
 }
+BLUES = ListedColormap(mpl.colormaps["Blues_r"](np.linspace(0, 0.7, 256)))
+OUTLINED = [withStroke(linewidth=2.4, foreground=style.BLUE)]
 TERMS = {"γ‖α₀ − LLM(ℓ)‖²": (44, 28.5), "‖Δα‖²": (42.5, 0), "‖x̂ − x‖²": (79, 0.5)}
 ARROWS = [
     ((12.5, 12), (15.5, 12)),
@@ -31,20 +37,25 @@ def draw_landscape(panel: SubFigure, numbers: xr.Dataset) -> None:
     axes = panel.subplot_mosaic(layout, width_ratios=[3.1, 1, 1])  # type: ignore[arg-type]
     plane = axes["plane"]
     grid = numbers["along"], numbers["across"]
-    filled = plane.contourf(*grid, np.sqrt(numbers["misfit"]), 12, cmap="Blues_r")
-    plane.contour(filled, colors="white", linewidths=0.4)
-    rings = plane.contour(*grid, numbers["regularizer"], 6, colors=style.GREEN, linewidths=0.9)
-    plane.clabel(rings, fontsize=6)
-    plane.plot([], [], color=style.GREEN, label="γ‖Δα‖²")
+    filled = plane.contourf(*grid, np.sqrt(numbers["misfit"]), 7, cmap=BLUES)
+    plane.contour(filled, colors="white", linewidths=0.9)
+    plane.plot([], [], color="white", label="misfit", path_effects=OUTLINED)
+    # Eq. 1 is least where a ring of the regularizer touches an isoline of the misfit.
+    best = numbers.sel(point="minimum")
+    radius = float(np.hypot(best["point_along"], best["point_across"]))
+    for share in (1 / 3, 2 / 3, 1):
+        plane.add_artist(Circle((0, 0), share * radius, color=style.GREEN, alpha=0.3, lw=0))
+    plane.add_artist(Circle((0, 0), radius, fill=False, color="#00563e", lw=1.4))
+    plane.plot([], [], color="#00563e", lw=1.4, label="γ‖Δα‖² at the minimum")
     for name, (marker, label) in POINTS.items():
         point = numbers.sel(point=name)
         place = point["point_along"], point["point_across"]
         plane.plot(*place, marker, color=style.ORANGE, mec="black", mew=0.5, ms=7, label=label)
         panels.show_scene(axes[name], point["image"])
         axes[name].set_title(label)
-    plane.set(xlabel="Δα along the encoder's answer", ylabel="Δα along the misfit's descent")
+    plane.set(xlabel="Δα along the encoder's answer", ylabel="Δα across it, down the misfit")
     plane.set_aspect(1)
-    plane.legend(loc="lower right", frameon=True, framealpha=0.9, fontsize=6)
+    panel.legend(*plane.get_legend_handles_labels(), loc="outside lower center", ncols=5)
     panel.colorbar(filled, ax=plane, label="misfit ‖y − f(x̂)‖ / ‖y‖", shrink=0.8)
     image = panels.show_scene(axes["truth"], numbers["truth"])
     axes["truth"].set_title("truth")
@@ -68,12 +79,14 @@ def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
     panels.show_code(inset(37, 15, 11, 9, "prior α₀"), numbers["prior"])
     panels.show_code(inset(37, 2, 11, 6, "residual Δα"), numbers["residual"])
     panels.show_scene(inset(73, 3, 12, 15, "image x̂"), numbers["image"].sel(point="encoder"))
-    for x, name, last in ((23, "encoder", "refocusing"), (60, "decoder", "two patches")):
-        text = f"{name}\n{sizes[f'{name}_depth']} blocks of {sizes['width']}\n{last}"
+    for x, name in ((23, "encoder"), (60, "decoder")):
+        text = f"{name}\n{sizes[f'{name}_depth']} blocks of {sizes['width']}"
         box(x, 12, text, style.BLUE)
-    box(64, 26.5, "frozen text encoder\nand text map", style.GREEN)
+    box(64, 26.5, "LLM: frozen text\nencoder and text map", style.GREEN)
     box(93.5, 11, "discriminator\nscores (α₀, x̂)", style.GREY)
-    axes.text(79, 26.5, panels.wrapped(f"“{sizes['caption']}”", 30), va="center", style="italic")
+    axes.text(
+        79, 26.5, panels.wrapped(f"ℓ: “{sizes['description']}”", 30), va="center", style="italic"
+    )
     for term, (place, y) in TERMS.items():
         axes.text(place, y, term, color=style.VERMILION, ha="center", va="center")
     for tail, head in ARROWS:

@@ -7,29 +7,29 @@ from matplotlib.figure import Figure, SubFigure
 from invpriors.plotting import panels, script, style
 from invpriors.studies.scattering.panels import titles
 
-COLOURS = [style.BLUE, style.SKY, style.GREEN, style.GREY]
+COLOURS = [style.BLUE, style.SKY, style.PURPLE, style.ORANGE, style.GREEN, style.GREY]
 
 
 def draw_audit(panel: SubFigure, audit: xr.Dataset) -> None:
-    left, right = panels.columns(panel, [1, 1.15])
+    left, right = panels.columns(panel, [1, 1.5])
     axes = left.subplots()
     places = np.arange(audit.sizes["attribute"])
     views = audit["view"].to_numpy()
     for number, (view, colour) in enumerate(zip(views, COLOURS, strict=True)):
         mean, interval = panels.means_along(audit["right"].sel(view=view), "attribute")
-        shifted = places + 0.2 * (number - 1.5)
-        axes.bar(shifted, mean, 0.2, yerr=np.abs(interval - mean), color=colour, label=view)
+        shifted = places + 0.14 * (number - 2.5)
+        axes.bar(shifted, mean, 0.14, yerr=np.abs(interval - mean), color=colour, label=view)
     axes.hlines(audit["chance"], places - 0.45, places + 0.45, "black", ":", lw=1, label="chance")
     axes.set_xticks(places, audit["attribute"].to_numpy())
     axes.set(ylabel="eavesdropper's accuracy", ylim=(0, 1))
-    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, fontsize=6, columnspacing=1)
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, fontsize=6, columnspacing=1)
 
     grid = right.subplots(audit.sizes["example"], 1 + len(views))
     scenes = np.array([audit["truth"], *audit["image"]])
     for (row, column), cell in np.ndenumerate(grid):
         image = cell.imshow(scenes[column, row], style.PERMITTIVITY_COLOURS, vmin=1, vmax=5)
         panels.bare(cell)
-    titles(grid[0], ["concealed", *views], 11, fontsize=6)
+    titles(grid[0], ["concealed", *views], 10, fontsize=5.5)
     errors = audit["image_error"].mean(["seed", "composite"])
     for cell, error in zip(grid[-1, 1:], errors, strict=True):
         cell.set_xlabel(f"{float(error):.2f}")

@@ -9,10 +9,11 @@ from invpriors.plotting import panels, script, style
 
 def draw(inversions: xr.Dataset) -> Figure:
     scores = inversions.isel(snr=0)
-    figure = style.new_figure(2.2, 5)
+    figure = style.new_figure(2.4, 5)
     row = figure.subplots(1, 2)
     steps = 1 + np.arange(scores.sizes["step"])
-    colours = dict(zip(scores["born"].to_numpy(), (style.VERMILION, style.BLUE), strict=True))
+    shades = (style.VERMILION, style.BLUE, style.GREEN)
+    colours = dict(zip(scores["born"].to_numpy(), shades, strict=True))
     labels = {"error": panels.ERROR_LABEL, "misfit": "misfit"}
     for axes, (name, label) in zip(row, labels.items(), strict=True):
         for born, colour in colours.items():
@@ -21,7 +22,7 @@ def draw(inversions: xr.Dataset) -> Figure:
         axes.set(xlabel="iteration", ylabel=label, ylim=0, xticks=steps[1::2])
     network = float(scores["error"].sel({"method": "semantic network"}).mean())
     row[0].axhline(network, ls=":", color=style.GREY, label="semantic network alone")
-    figure.legend(*row[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    figure.legend(*row[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     panels.letters(row)
     return figure
 

@@ -1,7 +1,7 @@
 """What α₀ and Δα each decide, on the test scenes that hold a digit alone.
 
-Writes misfit and sharpness (seed, residual, scene); distance_from_average, follows_residual and
-follows_prior (seed, scene); and for the first seed a t-SNE map of Δα with decoded landmarks.
+Writes the variables of `code_roles` for each seed; and for the first a t-SNE map of Δα with decoded
+landmarks.
 """
 
 from pathlib import Path
@@ -13,7 +13,6 @@ from sklearn.cluster import KMeans
 from sklearn.manifold import TSNE
 
 from invpriors import job
-from invpriors.evaluation.metrics import energy, sharpness
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
@@ -22,41 +21,23 @@ from invpriors.studies.scattering.scenes.layers import ABSENT, DIGIT, SHAPE
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
 from invpriors.studies.scattering.scores.judge import Judge
+from invpriors.studies.scattering.scores.probes import code_roles
 
 LANDMARKS = 5
 FIXED_PRIORS = [((digit, 1), (ABSENT, ABSENT)) for digit in (0, 3, 7)]
-AVERAGED = 64  # residuals in the mean image of a prior
-
-
-def probe(test: Evaluation, judge: Judge) -> xr.Dataset:
-    prior, residual = test.codes
-    images = [test.images, test.decode(residual=0 * residual)]
-    shifts = range(min(AVERAGED, len(residual)))
-    average = sum(test.decode(residual=residual.roll(shift, 0)) for shift in shifts) / len(shifts)
-    distance = (energy(images[1] - average) / energy(torch.as_tensor(average))).sqrt()
-
-    # Each scene's Δα with the previous scene's α₀.
-    crossed = test.decode(prior=prior.roll(1, 0))
-    kind = test.scenes.kind[:, DIGIT]
-    nearer = (energy(crossed - test.truth) < energy(crossed - test.truth.roll(1, 0))).cpu()
-    shown = judge.name_objects(crossed)[0][:, DIGIT]
-    follows = np.where(kind != np.roll(kind, 1), shown == np.roll(kind, 1), np.nan)
-    numbers = {
-        "misfit": variable("residual scene", [*map(test.misfit, images)], "relative misfit"),
-        "sharpness": variable("residual scene", [sharpness(x).cpu() for x in images], "sharpness"),
-        "distance_from_average": variable("scene", distance.cpu(), "of the image with no residual"),
-        "follows_residual": variable("scene", nearer.float(), "nearer to its residual's scene"),
-        "follows_prior": variable("scene", follows, "shows its prior's digit"),
-    }
-    return xr.Dataset(numbers, {"residual": ["own", "zero"]})
 
 
 def map_residuals(test: Evaluation, seed: int) -> xr.Dataset:
-    """Landmark 0 is Δα = 0; the others lie nearest to the centres of a k-means of the map."""
+    """Landmark 0 is Δα = 0; the others lie nearest to the centres of a k-means of the map.
+
+    They are taken from the half of the scenes that are reconstructed better.
+    """
     residuals = torch.cat([0 * test.codes.residual[:1], test.codes.residual])
     tsne = TSNE(perplexity=min(30, len(residuals) / 3), random_state=seed)
     places = tsne.fit_transform(residuals.flatten(1).cpu().numpy())
     centres = KMeans(LANDMARKS, n_init=4, random_state=seed).fit_transform(places[1:])
+    errors = test.error(test.images)
+    centres[errors > np.median(errors)] = np.inf
     landmarks = [0, *(1 + centres.argmin(axis=0))]
     priors = [test.described([facts] * len(landmarks)) for facts in FIXED_PRIORS]
     images = torch.stack([test.decode(prior, residuals[landmarks]) for prior in priors])
@@ -76,7 +57,7 @@ def main(
     data = data[np.flatnonzero(~data.scenes.present[:, SHAPE])[: settings["probe_scenes"]]]
     tests = evaluate(models, data, settings["device"])
     classifier = read_model(judge, Judge, tests[0].network.device)
-    numbers = over_seeds(probe, tests, classifier)
+    numbers = over_seeds(code_roles, tests, classifier)
     netcdf.write(numbers.merge(map_residuals(tests[0], settings["seed"])), output, settings)
 
 

@@ -34,6 +34,7 @@ def main(models: list[Path], scenes: list[Path], settings: job.Settings, output:
     score, right = (torch.stack(rows).unflatten(0, (2, -1)) for rows in (scores, labels))
     numbers = {
         "score": variable("step seed scene", score, "the discriminator's belief in the pair"),
+        "control_score": variable("step seed scene", score.roll(1, 2), "in another scene's pair"),
         "right": variable("step seed scene", right, "caption and image are both right"),
     }
     netcdf.write(xr.Dataset(numbers, {"step": [2, 3]}), output, settings)

@@ -1,6 +1,6 @@
 """Score networks with their own priors. `models` holds every seed of each name in turn.
 
-Writes error, digit_right, caption_right and residual_power, each (model, seed, scene).
+Writes the variables of `image_quality`, and caption_right, each (model, seed, scene).
 """
 
 from pathlib import Path
@@ -13,21 +13,13 @@ from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds
+from invpriors.studies.scattering.scores.probes import image_quality
 
 
 def score(test: Evaluation) -> xr.Dataset:
-    power = (test.codes.residual.square() + (2 * test.log_deviation).exp()).mean(dim=(1, 2)).cpu()
-    digit = caption = np.full(len(power), np.nan)
-    if test.network.captions:
-        digit = test.digit_right()
-        caption = test.caption_right()
-    numbers = {
-        "error": variable("scene", test.error(test.images), "normalised MSE"),
-        "digit_right": variable("scene", digit, "the digit is named right"),
-        "caption_right": variable("scene", caption, "the whole description is right"),
-        "residual_power": variable("scene", power, "expected square of the sampled residual"),
-    }
-    return xr.Dataset(numbers)
+    right = test.caption_right() if test.network.captions else np.full(len(test.truth), np.nan)
+    caption = variable("scene", right, "the whole description is right")
+    return image_quality(test).assign(caption_right=caption)
 
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:

@@ -17,6 +17,7 @@ from invpriors.evaluation.metrics import misfit
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
+from invpriors.studies.scattering.language.descriptions import description
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import evaluate, picture
 
@@ -58,7 +59,7 @@ def main(model: Path, scenes: list[Path], settings: job.Settings, output: Path) 
         "point": ["prior", "encoder", "minimum"],
         **grid_coordinates(test.data.grid),
     }
-    attributes = {"caption": test.captions()[0], **asdict(test.network.architecture)}
+    attributes = {"description": description(test.facts[0]), **asdict(test.network.architecture)}
     netcdf.write(xr.Dataset(numbers, coordinates, attributes), output, settings)
 
 

@@ -1,7 +1,7 @@
 """Reconstruct under noise that training never showed. Every model meets the same noise.
 
-Writes error and similarity (variant, seed, snr, scene); for `sentence`, digit_right(seed, snr,
-scene) and prior_error(seed, snr, prior, scene); and images of the first test scene.
+Writes the variables of `image_quality` (variant, seed, snr, scene); for `sentence`,
+prior_error(seed, snr, prior, scene); and images of the first test scene.
 """
 
 from pathlib import Path
@@ -10,30 +10,31 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
-from invpriors.evaluation.metrics import similarity
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import LEVELS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
+from invpriors.studies.scattering.scores.evaluation import (
+    Evaluation,
+    evaluate,
+    over_seeds,
+    picture,
+    shuffled,
+)
+from invpriors.studies.scattering.scores.probes import image_quality
 
 
 def score(test: Evaluation) -> xr.Dataset:
-    alike = similarity(test.images, test.truth).cpu()
-    numbers = {
-        "error": variable("scene", test.error(test.images), "normalised MSE"),
-        "similarity": variable("scene", alike, "correlation of image and scene"),
-        "image": picture("", test.images[0], "of the first test scene"),
-    }
+    numbers = image_quality(test).assign(
+        image=picture("", test.images[0], "of the first test scene")
+    )
     if not test.network.captions:
-        return xr.Dataset(numbers)
-    # Scenes four apart are alike in which objects they hold, so "wrong" gets that much right.
-    priors = {"wrong": test.described(test.facts[-4:] + test.facts[:-4]), "own": test.codes.prior}
+        return numbers
+    priors = {"wrong": shuffled(test.described(test.facts)), "own": test.codes.prior}
     priors |= {f"level {n}": test.described(test.facts, n) for n in range(1, LEVELS + 1)}
     errors = [test.error(test.decode(prior)) for prior in priors.values()]
     numbers["prior_error"] = variable("prior scene", errors, "normalised MSE")
-    numbers["digit_right"] = variable("scene", test.digit_right(), "the digit is named right")
-    return xr.Dataset(numbers, {"prior": list(priors)})
+    return numbers.assign_coords(prior=list(priors))
 
 
 def sweep(clean: Evaluation, levels: list[float], seed: int) -> xr.Dataset:

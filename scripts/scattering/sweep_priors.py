@@ -16,7 +16,13 @@ from invpriors.files.netcdf import variable
 from invpriors.studies.scattering.language.descriptions import LEVELS, Facts, description
 from invpriors.studies.scattering.scenes.edits import falsified_facts
 from invpriors.studies.scattering.scenes.sets import field_variable, read_scene_set
-from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, over_seeds, picture
+from invpriors.studies.scattering.scores.evaluation import (
+    Evaluation,
+    evaluate,
+    over_seeds,
+    picture,
+    shuffled,
+)
 
 EVERY_LEVEL = range(1, LEVELS + 1)
 
@@ -29,6 +35,7 @@ def sweep(test: Evaluation, applied: list[Facts]) -> xr.Dataset:
     numbers = {
         "level_error": variable("level scene", by_level, "normalised MSE"),
         "distance": variable("scene", distance, "relative distance of the prior from the true one"),
+        "control_distance": variable("scene", shuffled(distance), "that of another scene's prior"),
         "error": variable("scene", test.error(images), "normalised MSE with that prior"),
         "misfit": variable("scene", test.misfit(images), "relative misfit with that prior"),
     }

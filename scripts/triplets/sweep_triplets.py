@@ -4,6 +4,7 @@ Writes error(seed, snr, prior, scene), caption_right(seed, snr, scene), as_told(
 scene), and the first scenes' images at the first noise level.
 """
 
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -38,9 +39,10 @@ def score(
     known: Triplets,
     reworded: torch.Tensor | None,
     snr: float,
+    generator: torch.Generator,
 ) -> xr.Dataset:
     texts = test.descriptions.tolist()
-    measured = add_noise(torch.from_numpy(test.measurements), snr, torch.Generator().manual_seed(0))
+    measured = add_noise(torch.from_numpy(test.measurements), snr, generator)
     images, captions, wrong = decode_with_priors(sentence, measured, texts)
     drawn = {"the true image": (torch.from_numpy(test.images), texts)}
     drawn |= {"right description": (images[1], texts), "wrong description": (images[2], wrong)}
@@ -51,8 +53,10 @@ def score(
     as_told = [1.0 * (nearest_descriptions(x, known) == told) for x, told in drawn.values()]
     images = torch.cat([images, data.unscaled(data.decode(data.encode(measured))).cpu()[None]])
     errors = image_errors(data, images, torch.from_numpy(test.images))
+    others = image_errors(data, images.roll(1, 1), torch.from_numpy(test.images))
     numbers = {
         "error": variable("prior scene", errors, "normalised MSE"),
+        "control_error": variable("prior scene", others, "with another scene's measurements"),
         "caption_right": variable("scene", 1.0 * np.equal(captions, texts), "the caption is right"),
         "as_told": variable("text scene", as_told, "the nearest training image is described so"),
         "image": variable("prior example y x", images[:, :EXAMPLES], test.quantity, test.units),
@@ -72,13 +76,19 @@ def main(
     judge = read_triplets(known)[:JUDGE_SCENES]
     device = choose_device(settings["device"])
     levels = [np.inf, *sorted(settings["snr_db"], reverse=True)]
+    seed = zlib.crc32(f"{settings['seed']} {scenes.stem}".encode())  # each split has its own noise
     parts = []
     for paths in zip(sentence, data, strict=True):
         network, baseline = (read_model(path, TripletNetwork, device) for path in paths)
         reworded = None
         if test.paraphrases is not None:
             reworded = SentenceReader.of(network)(test.paraphrases.tolist())
-        scores = [score(network, baseline, test, judge, reworded, snr) for snr in levels]
+        scores = [
+            score(
+                network, baseline, test, judge, reworded, snr, torch.Generator().manual_seed(seed)
+            )
+            for snr in levels
+        ]
         parts.append(xr.concat(scores, "snr"))
     numbers = xr.concat(parts, "seed")
     first = test[:EXAMPLES]

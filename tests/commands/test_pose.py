@@ -13,6 +13,7 @@ from invpriors.studies.metasurface.scores.edits import for_subject
 from invpriors.studies.metasurface.sensor import PoseSensor
 
 CPU = torch.device("cpu")
+POSE_SCORES = ("joint_error", "control_joint_error", "action_right", "control_action_right")
 
 
 @pytest.fixture
@@ -48,9 +49,13 @@ def test_the_command_gives_the_workflows_skeletons(smoke, pose, tmp_path, study)
     assert (tmp_path / "out.png").exists()
 
 
-def test_even_the_smoke_model_finds_people(smoke):
-    errors = xr.load_dataset(smoke.results / "metasurface/3d/test_scores.nc")["joint_error"]
-    assert errors.sel(variant="objects").mean() < 0.35  # the mean pose is off by 0.8 m
+@pytest.mark.parametrize("study", ["3d", "4d"])
+def test_even_the_smoke_model_reads_the_pose_from_the_echoes(smoke, study):
+    """The control knows where the people stand, which alone brings the joints within 30 cm."""
+    scores = xr.load_dataset(smoke.results / f"metasurface/{study}/test_scores.nc")
+    means = scores.sel(variant="objects")[list(POSE_SCORES)].mean()
+    assert means["joint_error"] < 0.85 * means["control_joint_error"]
+    assert means["action_right"] > 2 * means["control_action_right"]
 
 
 def test_a_file_as_another_program_saves_it_gives_the_same(smoke, pose):

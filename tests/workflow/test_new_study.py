@@ -34,7 +34,13 @@ rule tides:
         figures_and_verdicts("tides"),
 """
 CLAIM = """
-- {id: tides, figure: tide_table, metric: {file: tides/test_sweep.nc}}
+- id: tides
+  source: invpriors
+  claim: The gauges give the tides
+  metric: {file: tides/test_sweep.nc, mean: [{variable: error}]}
+  measure: normalised MSE
+  criterion: {below: 1}
+  figure: tide_table
 """
 
 

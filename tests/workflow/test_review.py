@@ -11,11 +11,13 @@ import pytest
 import torch
 import xarray as xr
 
-from invpriors.files.models import read_model, write_model
-from invpriors.studies.triplets.network import TripletNetwork
+from invpriors.files.models import write_model
+from invpriors.studies.scattering.network import read_network
 from tests.conftest import ROOT
 from tests.workflow.test_workflow import FIGURES, edit
 
+SENTENCE = "scattering/models/main/sentence/repeat0/step3.nc"
+VERIFIED = r"(\d+) of (\d+) claims agree with the reference. (\d+) are too noisy"
 # Notes what the page opens on, follows a claim's link, and notes what it then shows.
 CLICKING = """<script>setTimeout(() => {
   const found = {rows: document.querySelectorAll("#front .claims tr[id]").length};
@@ -54,17 +56,43 @@ def test_each_figure_has_its_numbers(smoke):
     assert listed == pytest.approx(float(error.mean()), rel=1e-3)
 
 
-def test_verify_passes_and_then_fails_once_the_solver_and_a_model_are_broken(checkout):
-    assert "claims agree with the reference" in checkout.snakemake("verify").stdout
-    edit(checkout.folder / "src/invpriors/physics/green.py", "1.3105329", "13.105329")
-    path = checkout.results / "reservoir/models/sentence/repeat0/step3.nc"
-    network = read_model(path, TripletNetwork, torch.device("cpu"))
-    network.back.head.weight.data *= -1
+def test_verify_passes_and_tells_what_it_could_not_check(smoke):
+    output = smoke.snakemake("verify").stdout
+    agree, total, noisy = map(int, re.search(VERIFIED, output).groups())
+    assert agree + noisy == total and agree > 40 and "Too noisy to check: " in output
+
+
+def untrained_network(checkout):
+    network = read_network(path := checkout.results / SENTENCE, "cpu")
+    for layer in network.modules():
+        if isinstance(layer, torch.nn.Linear):
+            layer.reset_parameters()
     write_model(network, torch.zeros(0), path, {})
-    only = ["--rerun-triggers", "mtime", "--forcerun", "check_solver"]
-    done = checkout.snakemake("verify", *only, check=False)
-    assert done.returncode and "error: 2 of" in done.stdout
-    assert "solver-matches-series" in done.stdout and "reservoir-descriptions-help" in done.stdout
+    return "score_models", "reconstruction"
+
+
+def shuffled_prior(checkout):
+    network = read_network(path := checkout.results / SENTENCE, "cpu")
+    priors = network.vocabulary.priors
+    priors[:] = priors[torch.randperm(len(priors), generator=torch.Generator().manual_seed(0))]
+    write_model(network, torch.zeros(0), path, {})
+    return "apply_edits", "conceal-hides"
+
+
+def wrong_frequency(checkout):
+    """It is only 3% off, and a network that trained on it too would score as usual."""
+    edit(checkout.folder / "config/config.yaml", "frequency: 300.0e+6", "frequency: 310.0e+6")
+    only = ["--allowed-rules", "simulate_scenes"]
+    checkout.snakemake("results/smoke/scattering/scenes/test-0.nc", *only)
+    return "check_solver", "fields-match-the-paper"
+
+
+@pytest.mark.parametrize("fault", [untrained_network, shuffled_prior, wrong_frequency])
+def test_verify_fails_on_a_broken_run(checkout, fault):
+    experiment, claim = fault(checkout)
+    rules = [experiment, "judge_claims", "collect_claims", "verify"]
+    done = checkout.snakemake("verify", "--allowed-rules", *rules, check=False)
+    assert done.returncode and claim in done.stdout.partition("differ from the reference")[2]
 
 
 def test_a_wheel_runs_the_workflow_from_a_read_only_folder_with_a_space(tmp_path):

@@ -17,6 +17,7 @@ from tests.studies.metasurface.test_people import bvh
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
 FIGURES |= {"language", "object_edits", "leakage", "residual_weight", "told_priors"}
 FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
+FIGURES |= {"pose_methods"}
 FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "blind_deblurring"}
 FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
 FIGURES |= {"instability", "coverage", "variability", "pure_pixels", "abundances", "descent_cost"}
@@ -24,7 +25,7 @@ FIGURES |= {"unmixing_sweeps", "cartography"}
 FIGURES |= {"refinement", "flags", "inversions", "semantic_born", "channels"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
 ON_REQUEST = {"real_motion", "real_scenes", "usgs_abundances", "refined_leakage", "triplet_sweep"}
-ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network"}
+ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network", "usgs_variability"}
 TARGETS = {"all", "collect_claims", "describe_run", "build_report"}
 
 
@@ -56,12 +57,14 @@ def test_every_figure_and_claim_is_made(smoke):
     assert made == {f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")} | ANIMATIONS
     claims = pd.read_csv(smoke.results / "claims.csv")
     listed = yaml.safe_load((smoke.folder / "config/claims.yaml").read_text())
-    assert " ".join(claims) == "id source claim published measured low high basis verdict figure"
+    columns = "id source claim published measured low high basis verdict figure"
+    assert " ".join(claims) == f"{columns} control range headline"
     assert claims["id"].tolist() == [
         claim["id"] for claim in listed if claim["figure"] not in ON_REQUEST
     ]
     assert set(claims["figure"]) <= FIGURES
     assert claims["verdict"].isna().all()
+    assert claims["headline"].is_monotonic_decreasing
 
 
 def test_each_job_has_a_log_and_its_rule_a_run_time(smoke):
@@ -164,10 +167,10 @@ def test_the_data_variant_trains_and_real_motion_is_scored(checkout):
     config = [f"metasurface={{variants: [objects, data], captures: {{test: [{take}]}}}}"]
     checkout.snakemake("real_motion", "results/smoke/metasurface/3d/test_scores.nc", config=config)
     scores = xr.load_dataset(checkout.results / "metasurface/3d/test_scores.nc").sel(variant="data")
-    assert scores["joint_error"].mean() < 0.5 and scores["action_right"].isnull().all()
-    assert (
-        xr.load_dataset(checkout.results / "metasurface/captures.nc")["joint_error"][1].mean() < 1
-    )
+    assert scores["joint_error"].mean() < 0.95 * scores["control_joint_error"].mean()
+    assert scores["action_right"].isnull().all()
+    errors = xr.load_dataset(checkout.results / "metasurface/captures.nc")["joint_error"]
+    assert errors.sel(motion="captured").mean() < 0.5  # a missed person counts as 1 m
 
 
 def test_ablations_and_more_seeds_train_their_own_models(checkout):

@@ -13,6 +13,7 @@ use rule cpu_job as judge_claims with:
     input:
         lambda w: cited_numbers(w.target),
         claims=CONFIG / "claims.yaml",
+        schema=CLAIMS_SCHEMA,
     output:
         "<results>/{target,[a-z_]+}/claims.csv",
     pathvars:

@@ -13,9 +13,10 @@ from pathlib import Path
 from snakemake.settings.types import DeploymentMethod
 
 from invpriors.errors import exit_on_input_error
+from invpriors.files.claims import cited_files, read_claims
 from invpriors.files.code_digest import PACKAGE, code_digest
 from invpriors.files.registry import FILES
-from invpriors.files.settings import load_settings, merged, read_yaml
+from invpriors.files.settings import load_settings, merged
 from invpriors.job import flow_options
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
@@ -25,8 +26,9 @@ CONFIG = RELATIVE_ROOT / "config"
 WORDINGS = CONFIG / "wordings"
 PEOPLE_WORDINGS = CONFIG / "people"
 SCRIPTS = list(ROOT.glob("scripts/**/*.py"))
-CLAIMS = read_yaml(CONFIG / "claims.yaml")
+CLAIMS_SCHEMA = RELATIVE_ROOT / "workflow/schemas/claims.schema.yaml"
 with exit_on_input_error():
+    CLAIMS = read_claims(CONFIG / "claims.yaml", CLAIMS_SCHEMA)
     SETTINGS = load_settings(ROOT, config)
 RESULTS = f"results/{SETTINGS['preset']}"
 THREADS = SETTINGS["threads"]
@@ -135,7 +137,8 @@ def figures_of(target):
 def cited_numbers(target):
     """The files of numbers that the claims on a target's figures are about."""
     names = figures_of(target)
-    return sorted({f"{RESULTS}/{c['metric']['file']}" for c in CLAIMS if c["figure"] in names})
+    cited = {file for claim in CLAIMS if claim["figure"] in names for file in cited_files(claim)}
+    return [f"{RESULTS}/{file}" for file in sorted(cited)]
 
 
 def verdicts(target):

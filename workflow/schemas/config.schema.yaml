@@ -155,7 +155,9 @@ properties:
         type: object
         properties:
           sizes: {type: array, items: *cases, minItems: 1, uniqueItems: true, rising: true}
+          network: *network
           loss: *loss
+          mixture: *mixture
           withheld:
             type: array
             minItems: 1
@@ -326,6 +328,7 @@ properties:
         type: object
         properties:  # each list holds the points that claims are about
           scenes: *count
+          validation: *count
           roughness: &sweep {type: array, items: *unit, minItems: 1, uniqueItems: true, rising: true}
           snr_db: {<<: *sweep, items: {type: number}, allOf: [contains: {const: 15}]}
           variability: {<<: *sweep, items: *unit, allOf: [contains: {const: 0.2}, contains: {const: 1}]}

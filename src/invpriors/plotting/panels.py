@@ -113,6 +113,15 @@ def means_along(values: xr.DataArray, dim: str) -> tuple[np.ndarray, np.ndarray]
     return mean, np.array([low, high])
 
 
+def paired_ratios(
+    values: xr.DataArray, base: xr.DataArray, dim: str
+) -> tuple[np.ndarray, np.ndarray]:
+    """As `means_along`, for the ratio of the means of `values` and `base` on the same scenes."""
+    arrays = (each.transpose(dim, "seed", ...).to_numpy() for each in xr.broadcast(values, base))
+    mean, low, high = np.array([estimate("ratio", *pair) for pair in zip(*arrays, strict=True)]).T
+    return mean, np.array([low, high])
+
+
 def line_style(name: str, number: int) -> dict[str, Any]:
     """The colour and label of the `number`th curve. Names that start with "ours" are black."""
     if name.startswith("ours"):
@@ -129,7 +138,13 @@ def curve(axes: Axes, x: Any, values: xr.DataArray, dim: str, **line: Any) -> No
 
 def dots(axes: Axes, values: xr.DataArray, dim: str, labels: Sequence[str]) -> None:
     """Plot means with their intervals, one row for each place of `dim`, from the top down."""
-    mean, interval = means_along(values, dim)
+    interval_rows(axes, *means_along(values, dim), labels)
+
+
+def interval_rows(
+    axes: Axes, mean: np.ndarray, interval: np.ndarray, labels: Sequence[str]
+) -> None:
+    """Plot each `mean` with its `interval` (2, row) beside its label, from the top down."""
     places = -np.arange(len(mean))
     axes.errorbar(mean, places, xerr=np.abs(interval - mean), fmt="o", color=style.BLUE, capsize=2)
     axes.set_yticks(places, labels)

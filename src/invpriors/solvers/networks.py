@@ -64,7 +64,7 @@ def train_direct(
     return network.requires_grad_(False)
 
 
-def deep_image_prior(problem: Problem, steps: int) -> Tensor:
+def deep_image_prior(problem: Problem, steps: int, rate: float = 0.02) -> Tensor:
     """Ulyanov et al.: fit a CNN of its own to each sample, from fixed noise, and stop early.
 
     The images are (sample, y, x), within [0, 1].
@@ -90,4 +90,4 @@ def deep_image_prior(problem: Problem, steps: int) -> Tensor:
         return (real_rows(measured, measured.ndim - 1) - rows).square().sum(dim=1)
 
     start = 0.06 * random_latents(sum(sizes), device=rows.device, seed=1).expand(len(rows), -1)
-    return drawn(descend(misfit, start, steps, 0.02, 0.005))
+    return drawn(descend(misfit, start, steps, rate, rate / 4))

@@ -13,13 +13,13 @@ from invpriors.studies.mixtures.radio.loss_fields import LossFields
 from invpriors.studies.mixtures.radio.scenes import RadioSimulator
 from invpriors.studies.mixtures.radio.scores import compare
 from invpriors.studies.mixtures.unmixing.adaptive import Materials, SmoothFields, Smoothness, unmix
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep
 from invpriors.studies.mixtures.unmixing.learning import learn
 from invpriors.studies.mixtures.unmixing.libraries import read_library, water_reflectance
 from invpriors.studies.mixtures.unmixing.published import (
-    DeepGun,
-    LatentMixing,
     abundance_step,
     elmm,
+    purest_pixels,
     vca_endmembers,
 )
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, count_materials, vca
@@ -65,20 +65,38 @@ def test_the_abundance_step_flattens_an_edge_as_its_closed_form():
     assert found[2, [0, -1], 0] == pytest.approx([0.85, 0.125], abs=1e-3)
 
 
-def test_the_latent_step_reaches_what_lbfgs_does_and_the_cost_falls(library):
-    deepgun = DeepGun(reduced(USUAL.draw(library, [0])), 3, 100, 2)
-    pixels = deepgun.pixels[::130]
-    abundance = fcls(pixels.numpy(), deepgun.endmembers)
-    start = deepgun.generator.reference
-    mixing = LatentMixing(deepgun.generator, abundance, pixels, 0.01)
-    ours = mixing.cost(mixing.fit(start.repeat(len(pixels), 1), 6))
-    for number, value in enumerate(ours):
-        one = LatentMixing(deepgun.generator, abundance[[number]], pixels[[number]], 0.01)
-        best = minimize(
-            lambda z, one=one: one.cost(torch.from_numpy(z)[None]).item(), start.numpy()
-        )
-        assert value == pytest.approx(best.fun, rel=0.02)
-    assert (np.diff(deepgun(0.01, 1e-3).costs) < 1e-3).all()
+@pytest.fixture(scope="module")
+def deepgun(library):
+    cube = reduced(USUAL.draw(library, [0]))
+    pure = purest_pixels(cube.reshape(36**2, -1), 3, 380)
+    return DeepGun(cube, vca_endmembers(cube, 3, 380), pure, 4)
+
+
+@pytest.mark.parametrize("smoothing", [0, 0.01])
+def test_the_latent_step_reaches_what_lbfgs_does(deepgun, smoothing):
+    cube, abundance = (torch.from_numpy(x[:3, :4]) for x in (deepgun.cube, deepgun.start))
+    generator = deepgun.generator
+    step = LatentStep(generator, cube, abundance, 0.01, smoothing)
+    latents = start = generator.reference.repeat(3, 4, 1)
+    for _ in range(8):
+        latents = step(latents)
+
+    def cost(flat):
+        z = torch.from_numpy(flat).view_as(start).requires_grad_()
+        misfit = (cube - (abundance[..., None] * generator(z)).sum(dim=2)).square().sum()
+        rough = z.diff(dim=0).square().sum() + z.diff(dim=1).square().sum()
+        total = misfit + 0.01 * (z - start).square().sum() + smoothing * rough
+        return total.item(), torch.autograd.grad(total, z)[0].numpy().ravel()
+
+    best = minimize(cost, start.numpy().ravel(), jac=True, method="L-BFGS-B")
+    assert step.cost(latents).item() == pytest.approx(best.fun, rel=0.01)
+
+
+def test_deepgun_lowers_its_cost_and_the_error_of_its_start(deepgun, library):
+    truth = USUAL.draw(library, [0]).abundance
+    found = deepgun(1e-4, 0.03, 3e-4)
+    assert (np.diff(found.costs) < 1e-3).all()
+    assert nrmse(found.abundance, truth) < 0.85 * nrmse(deepgun.start, truth)
 
 
 def test_elmm_follows_a_change_of_brightness(library):

@@ -9,8 +9,12 @@ include: "experiments.smk"
 add_figures(
     "metasurface",
     fig4=["metasurface/3d/test_scores", "metasurface/sparse"],
-    fig5=["metasurface/commands", "language/people/test_wordings"],
+    fig5=["metasurface/commands"],
     fig6=["metasurface/4d/test_scores"],
+    pose_methods=[
+        *(f"metasurface/{name}" for name in ("3d/test_scores", "sparse", "commands")),
+        "language/people/test_wordings",
+    ],
     confusions=POSE_SCORES,
     camera_sweeps=["metasurface/camera_sweeps", *PATTERN_SWEEP],
     people_edits=[*POSE_SCORES, *POSE_AUDITS],

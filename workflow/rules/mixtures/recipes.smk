@@ -7,6 +7,7 @@ SCENE_KINDS = {
     "rough": (MIXTURES["library"], {"roughness": 1}),
     "usgs": ("usgs", {}),
 }
+SWEPT = [name for name, values in MIXTURES["sweeps"].items() if isinstance(values, list)]
 
 
 def kind_settings(kind, *keys):
@@ -15,7 +16,8 @@ def kind_settings(kind, *keys):
 
 
 def sweep_settings(wildcards):
-    return kind_settings("smooth", "sweeps.scenes", f"sweeps.{wildcards.name}")
+    keys = ("scenes", "validation", wildcards.name)
+    return kind_settings("smooth", *(f"sweeps.{key}" for key in keys))
 
 
 def own_library(kind):

@@ -43,7 +43,7 @@ use rule cpu_job as sweep_unmixing with:
 
 
 use rule cpu_job as unmix_real with:
-    """Samson or Jasper Ridge, with the weights of the simulated scenes."""
+    """Samson or Jasper Ridge, on which every method is also tuned."""
     input:
         weights="<results>/mixtures/weights/smooth.nc",
     output:
@@ -70,12 +70,15 @@ add_figures(
     pure_pixels=["mixtures/smooth"],
     abundances=["mixtures/smooth", "mixtures/rough"],
     descent_cost=["mixtures/smooth", "mixtures/rough"],
-    unmixing_sweeps=[f"mixtures/sweeps/{name}" for name in MIXTURES["sweeps"] if name != "scenes"],
+    unmixing_sweeps=[f"mixtures/sweeps/{name}" for name in SWEPT],
     cartography=["mixtures/radio"],
 )
 add_figures("mixtures", target="measured", real_scenes=["mixtures/samson", "mixtures/jasper"])
 add_figures(
     "mixtures", target="measured", script="plot_abundances.py", usgs_abundances=["mixtures/usgs"]
+)
+add_figures(
+    "mixtures", target="measured", script="plot_variability.py", usgs_variability=["mixtures/usgs"]
 )
 
 

@@ -51,6 +51,7 @@ use rule torch_job as audit_leakage with:
         sentence=models("sentence"),
         objects=models("objects", "sensor"),
         refined=lambda w: SENT_REFINED if w.audit == "refined_leakage" else [],
+        weighted=lambda w: WEIGHTED if (w.audit, w.concealed) == ("leakage", "digit") else [],
         known=scene_shards("audit"),
         scenes=scene_shards("test"),
     output:

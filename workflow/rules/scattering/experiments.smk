@@ -34,6 +34,23 @@ use rule scattering_experiment as score_hold with:
         **call("score_hold.py", "device", lambda w: {"names": list(HOLD[w.compared])}),
 
 
+use rule scattering_experiment as vary_weight with:
+    """The experiments of Figs. 2 and 3 for each weight on Δα."""
+    input:
+        models=WEIGHTED,
+        judge=rules.train_judge.output,
+        scenes=scene_shards("test"),
+    output:
+        expand(
+            "<results>/scattering/by_weight/{name}.nc",
+            name=["codes", "edits", "hold", "noise_sweep"],
+        ),
+    pathvars:
+        job="vary_weight",
+    params:
+        **call("vary_weight.py", "device", "probe_scenes", "weight_sweep.weights"),
+
+
 use rule scattering_experiment as score_discriminator with:
     """How well the discriminator tells right pairs from wrong ones."""
     input:
@@ -130,7 +147,9 @@ use rule scattering_experiment as sweep_generalization with:
 
 
 use rule cpu_job as check_solver with:
-    """The solver against the exact series for cylinders."""
+    """The solver against the exact series, and the test fields against the paper's frequency."""
+    input:
+        scenes=scene_shards("test")[0],
     output:
         "<results>/scattering/solver.nc",
     pathvars:

@@ -6,12 +6,12 @@ VARIANTS = ["sentence", "data"]  # those of the paper's comparisons
 AUDIT_PARTS = 4  # jobs that share the refinement of the audit's scenes
 REFINING = ["sensor", "refiner", "detector"]  # the models that refinement needs
 SIMULATION = ["grid", "frequency", "transmitters", "receivers", "rig_radius", "tolerance", "layout"]
-GENERALIZATION = ["generalization.sizes", "generalization.withheld"]
+GENERALIZATION = ["generalization.sizes", "generalization.withheld", "noise_scenes"]
 SMALL_RECIPES = [f"scenes-{size}" for size in SCATTERING["generalization"]["sizes"]]
 ABLATIONS = {f"ablation-{name}": changes for name, changes in SCATTERING["ablations"].items()}
 # Small training sets get no commands, since a command could ask for a withheld pair.
-SMALL_SET = {"training": SCATTERING["generalization"]["training"], "mixture": {"commanded": 0}}
-SMALL_SET["loss"] = SCATTERING["generalization"]["loss"]
+SMALL_SET = pick(SCATTERING["generalization"], "network", "loss", "mixture", "training")
+SMALL_SET["mixture"] = SMALL_SET["mixture"] | {"commanded": 0}
 WEIGHT_SWEEP = SCATTERING["weight_sweep"]
 WEIGHT_RECIPES = {
     f"weight-{weight:g}": {
@@ -101,6 +101,7 @@ def scenes_mb(*splits):
 EXPERIMENT_MB = 800 + (scenes_mb("test") - 800) * 24 * SETTINGS["seeds"]
 STEP_PAIRS = [("step1", "step2"), ("step3", "step3_discriminator")]  # network, discriminator
 SENT_REFINED = [path for part in range(AUDIT_PARTS) for path in models("objects", f"sent-{part}")]
+WEIGHTED = models("sentence", "step1", list(WEIGHT_RECIPES))
 COMPARED = {
     "step1": models("sentence", "step1"),
     "control": models("sentence", "control"),

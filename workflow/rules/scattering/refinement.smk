@@ -66,14 +66,15 @@ use rule chained_job as compare_inversions with:
     """Classical, generative and semantic methods on the same scenes."""
     input:
         models=[models("sentence"), *(models("objects", stage) for stage in REFINING)],
-        scenes=[scene_shards(split)[0] for split in ("train", "validation", "test")],
+        train=scene_shards("train"),
+        scenes=[scene_shards(split)[0] for split in ("validation", "test")],
     output:
         "<results>/scattering/inversions.nc",
         "<results>/scattering/inversions.csv",
     pathvars:
         job="compare_inversions",
     resources:
-        **on_device(2000, minutes=120),
+        **on_device(2 * scenes_mb("train"), minutes=120),
     params:
         **call("compare_inversions.py", "device", "inversion"),
 

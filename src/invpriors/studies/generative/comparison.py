@@ -7,7 +7,7 @@ from pathlib import Path
 
 from torch import Tensor
 
-from invpriors.evaluation.tuning import Method
+from invpriors.evaluation.tuning import LogGrid, Method
 from invpriors.files.models import read_model
 from invpriors.priors.diffusion import DiffusionModel
 from invpriors.priors.gan import Gan
@@ -22,10 +22,8 @@ from invpriors.solvers.problem import Estimate, Problem
 from invpriors.studies.generative.problems import DigitProblems
 from invpriors.training.loop import Schedule
 
-MODEL_ERRORS = {"model_error": [0.0075 * 2.0**n for n in range(8)]}
-PENALTY_WEIGHTS = {"weight": [10.0 ** (n / 2) for n in range(-10, 4)]}
-STEP_SIZES = {"step_size": (0.005, 0.015, 0.05, 0.15, 0.5, 1, 2)}
-GUIDANCE_WEIGHTS = {"weight": (0.5, 1, 2, 4, 8, 16, 32, 64)}
+MODEL_ERRORS = {"model_error": LogGrid(0.06, 2)}
+PENALTY_WEIGHTS = {"weight": LogGrid(0.03)}
 
 
 def as_estimate(found: Tensor | Estimate) -> Estimate:
@@ -81,22 +79,23 @@ class LinearSolvers:
             "L1, cosines": penalised(Sparsity(basis="cosines"), 2 * steps),
             "total variation": penalised(TotalVariation(), 2 * steps),
             "trained network": Method(lambda problem: self.train_direct(problem)(problem.measured)),
-            "deep image prior": Method(self._deep_image_prior, {"duration": (0.5, 1, 2, 4)}),
-            "plug-and-play": Method(self._plug_and_play, {"level": (0.02, 0.05, 0.1, 0.2, 0.4)}),
+            "deep image prior": Method(self._deep_image_prior, {"rate": LogGrid(0.02, 2)}),
+            "plug-and-play": Method(self._plug_and_play, {"level": LogGrid(0.1, 2)}),
             "Bora et al.": Method(partial(bora_descent, vae, steps=2 * steps)),
             "descent, VAE": _on_posterior(latent.latent_descent, vae, steps),
             "descent, GAN": _on_posterior(latent.latent_descent, self.gan, steps),
-            "projected gradient": Method(self._projected_gradient, STEP_SIZES),
+            "projected gradient": Method(self._projected_gradient, {"step_size": LogGrid(0.5, 2)}),
             "PULSE": Method(self._pulse),
             "Langevin": _on_posterior(sampling.langevin, vae, steps),
             "MCMC": _on_posterior(sampling.tempered_mcmc, vae, 2 * steps),
-            "diffusion sampling": Method(diffusion, GUIDANCE_WEIGHTS),
+            "diffusion sampling": Method(diffusion, {"weight": LogGrid(8, 2)}),
             "ours": Method(self._ours),
             "ours, noise unknown": Method(lambda problem: self._ours(replace(problem, noise=None))),
         }
 
-    def _deep_image_prior(self, problem: Problem, duration: float) -> Tensor:
-        return networks.deep_image_prior(problem, int(duration * self.steps))
+    def _deep_image_prior(self, problem: Problem, rate: float) -> Tensor:
+        """With the steps fixed, a lower `rate` is what stops it early."""
+        return networks.deep_image_prior(problem, 3 * self.steps, rate)
 
     def _plug_and_play(self, problem: Problem, level: float) -> Tensor:
         """The denoiser's noise level falls to `level`, and stays there as long again."""

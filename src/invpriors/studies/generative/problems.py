@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -41,8 +42,11 @@ class DigitProblems:
         """The study's Gaussian matrix of `count` measurements."""
         return linear.gaussian_sensing(SHAPE, count, self.settings["seed"] + count, self.device)
 
-    def simulate(self, name: str, images: Tensor) -> Problem[LinearOperator]:
-        """The problem gaussian-M, noise-σ (at M = 100), blur, inpainting or downsampling."""
+    def simulate(self, name: str, images: Tensor, split: str = "test") -> Problem[LinearOperator]:
+        """The problem gaussian-M, noise-σ (at M = 100), blur, inpainting or downsampling.
+
+        Each `split` has its own noise.
+        """
         kind, _, number = name.partition("-")
         operator: LinearOperator
         if kind == "gaussian":
@@ -60,11 +64,19 @@ class DigitProblems:
                 "downsampling": linear.Downsample(FACTOR, SHAPE, self.device),
             }[kind]
             noise = self.settings["image_noise"]
-        return Problem.simulated(operator, images, noise, self.settings["seed"])
+        stream = [self.settings["seed"], ("validation", "test").index(split)]
+        seed = int(np.random.SeedSequence(stream).generate_state(1)[0])
+        return Problem.simulated(operator, images, noise, seed)
 
     def vaes(self, paths: Sequence[Path]) -> list[Vae]:
         """The VAEs that are stored at `paths`."""
         return [read_model(path, Vae, self.device) for path in paths]
+
+
+def scrambled(images: Tensor) -> Tensor:
+    """For a control: `images` (image, y, x) with their pixels in one random order."""
+    order = torch.randperm(images[0].numel(), generator=torch.Generator().manual_seed(0))
+    return images.flatten(1)[:, order].view_as(images)
 
 
 def pixel_error(images: Tensor, truth: Tensor) -> Tensor:

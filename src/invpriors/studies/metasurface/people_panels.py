@@ -7,13 +7,14 @@ import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from mpl_toolkits.mplot3d import Axes3D
 
 from invpriors.plotting import panels, style
 from invpriors.studies.metasurface.scenes import room
+from invpriors.studies.metasurface.scenes.body import PARTS
 from invpriors.studies.metasurface.scenes.skeleton import PARENTS
 
 SUBJECT_COLOURS = (style.BLUE, style.VERMILION)
@@ -34,6 +35,8 @@ def show_parts(axes: Axes, image: np.ndarray) -> None:
     """Draw a front view (z, x) of body parts, each in its colour."""
     axes.imshow(image, PART_COLOURS, vmin=-0.5, vmax=PART_COLOURS.N - 0.5, extent=EXTENT)
     framed(axes)
+    if not image.any():
+        axes.text(0.5, 0.5, "nobody is drawn", transform=axes.transAxes, ha="center", size=6)
 
 
 def bone_lines(joints: np.ndarray) -> np.ndarray:
@@ -65,6 +68,8 @@ def show_sequence(axes: Axes, joints: np.ndarray) -> None:
         for each, colour in zip(frame, SUBJECT_COLOURS, strict=True):
             axes.plot(*bone_lines(each), color=colour, linewidth=0.6, alpha=0.3)
     show_skeletons(axes, joints[-1])
+    if np.isnan(joints).all():
+        axes.text(0.5, 0.6, "nobody is drawn", transform=axes.transAxes, ha="center", size=6)
 
 
 def name_handles(names: Sequence[str]) -> list[Line2D]:
@@ -72,12 +77,27 @@ def name_handles(names: Sequence[str]) -> list[Line2D]:
     return [Line2D([], [], color=c, label=n) for n, c in zip(names, SUBJECT_COLOURS, strict=True)]
 
 
+def part_handles() -> list[Patch]:
+    """A legend's entries for the body parts."""
+    return [Patch(color=PART_COLOURS(n), label=name) for n, name in enumerate(PARTS, start=1)]
+
+
 def label_example(axes: Axes, example: xr.Dataset, first: bool, width: int, size: float) -> None:
     """Title a cell of a gallery with its text, and name its row if it is the `first` there."""
     axes.set_title(panels.wrapped(example["text"].item(), width), fontsize=size)
     axes.set_ylabel(panels.wrapped(example["row"].item(), 11) * first)
-    if example["joints"].isnull().all():
-        axes.text(0.5, 0.6, "nobody is drawn", transform=axes.transAxes, ha="center", size=size)
+
+
+def show_gallery(panel: SubFigure, scores: xr.Dataset, more_rows: int = 0) -> np.ndarray:
+    """The `picture` of each row and example with its text, over a key; and the grid of axes."""
+    grid = panel.subplots(scores.sizes["row"] + more_rows, scores.sizes["example"])
+    for (row, example), cell in np.ndenumerate(grid[: scores.sizes["row"]]):
+        shown = scores.isel(row=row, example=example)
+        show_parts(cell, shown["picture"].to_numpy())
+        label_example(cell, shown, not example, 30, 5.5)
+    key = {"ncols": 6, "fontsize": 5.5, "handlelength": 1}
+    panel.legend(handles=part_handles(), loc="outside lower center", **key)
+    return grid
 
 
 def show_map(axes: Axes3D) -> None:

@@ -71,12 +71,14 @@ class TripletExamples:
 
 
 def texts(variant: str, settings: Settings) -> list[str]:
-    """The descriptions of every split. Training still sees only its own split's."""
+    """The descriptions of the two splits that train. The encoder's captions are among them."""
     if variant == "data":
         return []
-    found = {text for path in settings["splits"] for text in read_descriptions(Path(path))}
+    found = {text for path in settings["splits"][:2] for text in read_descriptions(Path(path))}
     if len(found) < 2:
-        raise InputError("Every scene has the same description, but training needs two or more.")
+        raise InputError(
+            "Every training scene has the same description, but training needs two or more."
+        )
     return sorted(found)
 
 

@@ -8,6 +8,7 @@ from torch import Tensor
 
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files.triplets import Triplets
+from invpriors.language.sentences import SentenceReader
 from invpriors.studies.triplets.network import TripletNetwork
 
 PRIORS = ["no description", "right description", "wrong description"]
@@ -20,13 +21,14 @@ def decode_with_priors(
     """Images (prior, scene, y, x), the encoder's own captions, and the wrong descriptions."""
     codes, _, (scores,) = network.posterior(measured)
     texts = network.vocabulary.texts
-    right = network.vocabulary.index(descriptions).cpu()
-    steps = torch.randint(1, len(texts), right.shape, generator=torch.Generator().manual_seed(0))
-    wrong = (right + steps) % len(texts)
-    priors = [codes.prior, *(network.vocabulary.priors[rows][:, None] for rows in (right, wrong))]
+    random = np.random.default_rng(0)
+    rows = random.integers(len(texts), size=len(descriptions))
+    rows = np.where(np.take(texts, rows) == descriptions, rows - 1, rows)
+    right = SentenceReader.of(network)(descriptions)
+    priors = [codes.prior, right[:, None], network.vocabulary.priors[rows, None]]
     images = [network.unscaled(network.decode(codes._replace(prior=prior))) for prior in priors]
     captions = [texts[row] for row in scores.argmax(dim=1)]
-    return torch.stack(images).cpu(), captions, [texts[row] for row in wrong]
+    return torch.stack(images).cpu(), captions, [texts[row] for row in rows]
 
 
 def nearest_descriptions(images: Tensor, known: Triplets) -> np.ndarray:

@@ -21,8 +21,7 @@ CLASSIFIER_SCENES = 3000  # of training, whose poses name an action
 MEANINGS = {
     "concealed_shown": "the subject who was to be concealed is drawn",
     "other_kept": "the other subject is still drawn",
-    "kept_error": "his joint error then, in m",
-    "unedited_error": "his joint error without the edit, in m",
+    "concealed_as_asked": "of two subjects, the named one is gone and the other unchanged",
     "action_as_asked": "the named subject does the ordered action, and the other is unchanged",
     "place_as_asked": "the named subject is at the ordered place in his pose, the other unchanged",
     "swap_as_asked": "two at different places are each at the other's, in their own poses",
@@ -55,30 +54,36 @@ def centred(people: People, at: np.ndarray | float = 0) -> People:
 
 
 def edit_scores(
-    sensor: PoseSensor, close_ups: CloseUps, truth: People, classify: ActionClassifier
+    sensor: PoseSensor,
+    close_ups: CloseUps,
+    truth: People,
+    classify: ActionClassifier,
+    obeyed: bool = True,
 ) -> dict[str, np.ndarray]:
-    """The scores (scene,) of edits. The scenes cycle through the subjects, actions and places."""
+    """The scores (scene,) of edits. The scenes cycle through the subjects, actions and places.
+
+    Unless the edits are `obeyed`, they are left out, as a control.
+    """
     scores = {name: np.full(len(truth), np.nan) for name in MEANINGS}
     cycle, ordered_subject = np.divmod(np.arange(len(truth)), SUBJECTS)
     both = truth.present[:, 0] & truth.present[:, 1]
-    unedited = joint_errors(matched(sensor.reconstruct(close_ups), truth)[0], truth)
 
     def near(found: People, wanted: People) -> np.ndarray:
         return joint_errors(found, wanted) < NEAR
 
     def edit(scenes: np.ndarray, subject: int, order: Order) -> People:
-        return sensor.reconstruct(close_ups[scenes], for_subject(subject, order))
+        return sensor.reconstruct(
+            close_ups[scenes], for_subject(subject, order) if obeyed else None
+        )
 
     for subject, other in ((0, 1), (1, 0)):
         turn = ordered_subject == subject
         found = matched(edit(turn, subject, Order(conceal=True)), truth[turn])[0]
         drawn = np.where(truth[turn].present, found.present, np.nan)
-        kept = drawn[:, other] == 1
-        errors = joint_errors(found, truth[turn])
+        alone = ~found.present[:, subject] & near(found, truth[turn])[:, other]
         scores["concealed_shown"][turn] = drawn[:, subject]
         scores["other_kept"][turn] = drawn[:, other]
-        scores["kept_error"][turn] = np.where(kept, errors[:, other], np.nan)
-        scores["unedited_error"][turn] = np.where(kept, unedited[turn, other], np.nan)
+        scores["concealed_as_asked"][turn] = np.where(both[turn], alone, np.nan)
         for index, action in enumerate(ACTION_NAMES):
             if (some := turn & both & (cycle % len(ACTION_NAMES) == index)).any():
                 found = edit(some, subject, Order(action=action))
@@ -93,7 +98,7 @@ def edit_scores(
                 scores["place_as_asked"][some] = arrived & near(found, truth[some])[:, other]
     places = place_at(np.nan_to_num(truth.positions))
     apart = both & (places[:, 0] != places[:, 1])
-    found = sensor.reconstruct(close_ups[apart], Orders(swap=True))
+    found = sensor.reconstruct(close_ups[apart], Orders(swap=True) if obeyed else None)
     found = matched(found, centred(truth[apart], truth[apart].positions[:, ::-1]))[0]
     arrived = place_at(np.nan_to_num(found.positions)) == places[apart, ::-1]
     kept = near(centred(found), centred(truth[apart]))

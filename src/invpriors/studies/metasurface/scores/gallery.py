@@ -28,8 +28,9 @@ SEQUENCES = 40
 def gallery(
     sensors: Mapping[str, PoseSensor], close_ups: CloseUps, truth: People, subjects: Subjects
 ) -> xr.Dataset:
-    """The first scenes with both subjects: as they are, and found and edited by each sensor.
+    """The first scenes with both subjects: as they are, and as each sensor finds them.
 
+    The paper's method also conceals and alters them, or ours if that is the only one.
     Sequences are the first in which somebody's action has a meaning as body language.
     """
     moving = truth.joints.shape[1] > 1
@@ -41,11 +42,12 @@ def gallery(
         sensor = sensors[name]
         rows[name] = sensor.reconstruct(close_ups[scenes])
         texts.append(captions(rows[name], subjects.names, moving, glossed=moving))
-        for edit, orders in {"concealed": CONCEALMENTS, "altered": EDITS}.items():
+        edits = {"concealed": CONCEALMENTS, "altered": EDITS} if len(rows) == 2 else {}
+        for edit, orders in edits.items():
             edited = [
                 sensor.reconstruct(close_ups[scenes[n, None]], o) for n, o in enumerate(orders)
             ]
-            rows[f"{name}: {edit}"] = People.concatenate(edited)
+            rows[edit] = People.concatenate(edited)
             texts.append([each.words(subjects.names) for each in orders])
     joints = [row.joints for row in rows.values()]
     images = [pictures(row, subjects.girths) for row in rows.values()]

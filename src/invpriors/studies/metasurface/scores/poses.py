@@ -8,6 +8,7 @@ import torch
 import xarray as xr
 
 from invpriors.files.netcdf import variable
+from invpriors.studies.metasurface.close_ups import CloseUps
 from invpriors.studies.metasurface.language.sentences import places_of
 from invpriors.studies.metasurface.scenes.actions import ABSENT
 from invpriors.studies.metasurface.scenes.body import BACKGROUND, PARTS, front_view
@@ -84,6 +85,15 @@ def pose_scores(found: People, truth: People) -> dict[str, np.ndarray]:
         "place_right": _mean_where(places_of(found) == places_of(truth), real),
         "caption_right": np.where(real.any(axis=1), same_action.all(axis=1) & ~swap, np.nan),
     }
+
+
+def with_others_echoes(close_ups: CloseUps) -> CloseUps:
+    """For a control: each scene keeps its anchors, with the views of another of as many people."""
+    people = close_ups.anchors[..., 0].isfinite().sum(dim=1)
+    views = close_ups.views.clone()
+    for count in people.unique():
+        views[people == count] = views[people == count].roll(1, 0)
+    return CloseUps(views, close_ups.anchors)
 
 
 def pictures(people: People, girths: Sequence[float]) -> np.ndarray:

@@ -65,14 +65,14 @@ def interpolate(
 ) -> np.ndarray:
     """The power (cell, band) by thin-plate splines, or by kriging with a correlation `length`.
 
-    The samples are first raised to `power`, for which 0 stands for their logarithm.
+    The samples are first raised to `power`, which acts like their logarithm as it nears 0.
     """
     _, seen, samples = scene
-    values = samples**power if power else np.log(samples)
+    values = (samples**power - 1) / power
     if length:
         covariance = np.exp(-cdist(cells, cells[seen]) / length) + 100  # for the unknown mean
         system = covariance[seen] + smoothing * np.eye(len(seen))
         found = covariance @ np.linalg.solve(system, values)
     else:
         found = RBFInterpolator(cells[seen], values, smoothing=100 * smoothing)(cells)
-    return np.maximum(found, 0) ** (1 / power) if power else np.exp(found)
+    return np.maximum(1 + power * found, 0) ** (1 / power)

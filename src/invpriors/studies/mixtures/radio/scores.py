@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 import xarray as xr
 
-from invpriors.evaluation.tuning import Method
+from invpriors.evaluation.tuning import LogGrid, Method
 from invpriors.files.netcdf import Settings, variable
 from invpriors.studies.mixtures.radio.cartography import interpolate, map_emitters
 from invpriors.studies.mixtures.radio.loss_fields import LossFields
@@ -23,8 +23,8 @@ def _errors(cells: np.ndarray, scenes: list[RadioScene], **weights: float) -> li
     return [_error(interpolate(cells, scene, **weights), scene) for scene in scenes]
 
 
-SPLINES = {"power": (0, 0.25, 0.5, 1), "smoothing": (1e-5, 1e-4, 1e-3, 1e-2, 1e-1)}
-KRIGING = SPLINES | {"length": (3, 10, 30, 100)}
+SPLINES = {"power": LogGrid(0.25, 2), "smoothing": LogGrid(1e-3, 10)}
+KRIGING = SPLINES | {"length": LogGrid(30)}
 TUNED = {"thin-plate splines": Method(_errors, SPLINES), "kriging": Method(_errors, KRIGING)}
 METHODS = ["ours", *TUNED, "splines of the plain power", "better interpolator"]
 
@@ -51,6 +51,7 @@ def compare(
     found = [_aligned(own, each.truth) for own, each in zip(found, test, strict=True)]
     ours = [_error(own.power, each) for own, each in zip(found, test, strict=True)]
     table = np.transpose([ours, *tuned, plain, min(tuned, key=sum)])
+    others = [_error(found[n - 1].power, each) for n, each in enumerate(test)]
     spectra = np.array([[each.truth.spectra for each in test], [own.spectra for own in found]])
 
     first = test[0]
@@ -63,6 +64,7 @@ def compare(
     fields = [each.fields.reshape(square) for each in (first.truth, found[0])]
     numbers = {
         "error": variable("seed scene method", [table], "‖error‖² / ‖map‖²"),
+        "control_error": variable("seed scene", [others], "ours, from another scene's samples"),
         "angle": variable("seed scene", [angles(*spectra).mean(axis=1)], "of the spectra", "rad"),
         "power": variable("panel y x", power, "over all bands: truth, samples, then each method"),
         "field": variable("side emitter y x", fields, "true, found"),

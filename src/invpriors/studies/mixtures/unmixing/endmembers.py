@@ -1,4 +1,4 @@
-"""A generator for each material's spectra, from samples of it: a small VAE, or PCA."""
+"""A generator for each material's spectra, from samples of it: a small VAE."""
 
 from collections.abc import Iterable, Sequence
 
@@ -41,20 +41,11 @@ class EndmemberGenerator(Generator):
         return spectra.reshape(*latents.shape[:-1], *self.shape)
 
     def jacobian(self, latents: Tensor) -> Tensor:
-        """The derivative (pixel, material, own latent, axis) at `latents` (pixel, latent)."""
+        """The derivative (pixel, material, own latent, axis) at `latents` (..., latent)."""
         _, linear, inner, bias, outer = self.weights
         gains = 1 - (self._by_material(latents) @ inner + bias).tanh().square()
         paths = (inner.mT[..., None] * outer[:, :, None]).flatten(2)
         return linear + (gains @ paths).unflatten(2, linear.shape[1:]).transpose(0, 1)
-
-
-def fit_pca(samples: Tensor, latent: int, endmembers: Tensor) -> EndmemberGenerator:
-    """A linear generator of `samples` (material, sample, axis), about `endmembers` like them."""
-    offset = samples.mean(dim=1, keepdim=True)
-    _, values, axes = torch.linalg.svd((samples - offset) / samples.shape[1] ** 0.5, False)
-    linear = (values[..., None] * axes)[:, :latent]
-    weights = (offset, linear, linear[..., :1] * 0, offset[..., :1] * 0, offset * 0)
-    return EndmemberGenerator(weights, (endmembers - offset) @ torch.linalg.pinv(linear))
 
 
 def _initial_weights(materials: int, inputs: int, outputs: int) -> nn.ParameterList:
@@ -64,7 +55,10 @@ def _initial_weights(materials: int, inputs: int, outputs: int) -> nn.ParameterL
 
 
 def fit_vae(samples: Tensor, latent: int, endmembers: Tensor) -> EndmemberGenerator:
-    """As `fit_pca`, by training VAEs with a Gaussian likelihood on standardised spectra."""
+    """VAEs of standardised `samples` (material, sample, axis), with a Gaussian likelihood.
+
+    The generator's reference encodes the `endmembers` (material, 1, axis).
+    """
     materials, count, axes = samples.shape
     centre = samples.mean(dim=1, keepdim=True)
     scale = (samples - centre).norm(dim=(1, 2), keepdim=True) / count**0.5 + 1e-12

@@ -42,9 +42,11 @@ class Library(NamedTuple):
 
 
 def read_library(name: str, split: str) -> Library:
-    """Read `earthlib`, `usgs` or a CSV file. Validation and test take every second spectrum."""
+    """Read `earthlib`, `usgs` or a CSV file: `all` spectra, or every second one of a split."""
     known = {"earthlib": _earthlib, "usgs": _usgs}
     wavelengths, spectra = known[name]() if name in known else read_spectra(Path(name))
+    if split == "all":
+        return Library(wavelengths, spectra)
     first = ("validation", "test").index(split)
     return Library(wavelengths, {key: own[first % len(own) :: 2] for key, own in spectra.items()})
 

@@ -1,19 +1,29 @@
 """Every unmixing method under its name, with the weights that validation chooses from."""
 
 import json
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from invpriors.evaluation.tuning import Method
+from invpriors.evaluation.tuning import LogGrid, Method, centred, tune
 from invpriors.files import netcdf
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun
 from invpriors.studies.mixtures.unmixing.learning import LATENT, PURE_SHARE, learn
-from invpriors.studies.mixtures.unmixing.published import DeepGun, Unmixing, elmm, vca_endmembers
+from invpriors.studies.mixtures.unmixing.published import (
+    Unmixing,
+    elmm,
+    purest_pixels,
+    vca_endmembers,
+)
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace
+from invpriors.studies.mixtures.unmixing.scenes import SpectralScene
+from invpriors.studies.mixtures.unmixing.scores import nrmse
 from invpriors.studies.mixtures.unmixing.simplex import fcls, scaled_clsu
 
-DEEPGUN_PURE, DEEPGUN_LATENT = 100, 2
+DEEPGUN_LATENT = 4
+FEWEST = 10  # pixels that train a generator
 
 
 class Unmixer:
@@ -32,12 +42,20 @@ class Unmixer:
         self.reduced = self.subspace.reduce(cube)
         share = pure * materials / len(self.pixels) if pure else PURE_SHARE
         self._learn = partial(learn, cube, materials, latent=latent or LATENT, share=share)
-        sizes = (pure or DEEPGUN_PURE, latent or DEEPGUN_LATENT)
-        self._fit_deepgun = cache(partial(DeepGun, self.reduced, materials, *sizes))
+        self._pure = pure
+        self._latent = latent or DEEPGUN_LATENT
+        self._fit_deepgun = cache(self._trained_deepgun)
+
+    def _count(self, share: float) -> int:
+        return int(share * len(self.pixels) / self.materials)
 
     def _endmembers(self, averaged: float) -> np.ndarray:
-        count = int(averaged * len(self.pixels) / self.materials)
-        return vca_endmembers(self.reduced, self.materials, count)
+        return vca_endmembers(self.reduced, self.materials, self._count(averaged))
+
+    def _trained_deepgun(self, averaged: float, pure: int) -> DeepGun:
+        pixels = self.reduced.reshape(len(self.pixels), -1)
+        chosen = purest_pixels(pixels, self.materials, max(pure, FEWEST))
+        return DeepGun(self.reduced, self._endmembers(averaged), chosen, self._latent)
 
     def _fcls(self, averaged: float = 0) -> Unmixing:
         endmembers = self._endmembers(averaged)
@@ -51,8 +69,8 @@ class Unmixer:
     def _elmm(self, averaged: float, **weights: float) -> Unmixing:
         return elmm(self.reduced, self._endmembers(averaged), **weights)
 
-    def _deepgun(self, latent_weight: float, tv: float, linear: bool = False) -> Unmixing:
-        return self._fit_deepgun(linear)(latent_weight, tv)
+    def _deepgun(self, averaged: float, trained: float, **weights: float) -> Unmixing:
+        return self._fit_deepgun(averaged, self._pure or self._count(trained))(**weights)
 
     def _ours(self) -> Unmixing:
         model = self._learn()
@@ -66,21 +84,49 @@ class Unmixer:
         return found._replace(spectra=self.subspace.restore(found.spectra))
 
 
-AVERAGED = {"averaged": (0.1, 0.25, 0.5, 0.7, 0.9)}  # shares of a material's part of the pixels
-TV = (1e-4, 1e-3, 3e-3, 1e-2, 3e-2, 1e-1)
-ELMM = {"spectra_weight": (0.01, 0.1, 1, 10, 100), "tv": TV, "smoothing": (0.01, 1, 100)}
-DEEPGUN = {"latent_weight": (1e-4, 1e-3, 1e-2, 1e-1, 1), "tv": TV}
+# `averaged` and `trained` are shares of a material's part of the pixels.
+AVERAGED = {"averaged": LogGrid(0.7, 1.25)}
+TV = {"tv": LogGrid(1e-3)}
+ELMM = AVERAGED | TV | {"spectra_weight": LogGrid(1, 10), "smoothing": LogGrid(1, 10)}
+DEEPGUN = {"latent_weight": LogGrid(1e-4, 10), "tv": LogGrid(3e-4), "trained": LogGrid(0.7, 1.5)}
 METHODS = {
     "VCA + FCLS": Method(Unmixer._fcls),
     "averaged + FCLS": Method(Unmixer._fcls, AVERAGED),
     "scaled CLSU": Method(Unmixer._scaled_clsu, AVERAGED),
-    "ELMM": Method(Unmixer._elmm, AVERAGED | ELMM),
-    "DeepGUn": Method(Unmixer._deepgun, DEEPGUN),
-    "DeepGUn, PCA": Method(partial(Unmixer._deepgun, linear=True), DEEPGUN),
+    "ELMM": Method(Unmixer._elmm, ELMM),
+    "DeepGUn, no smoothing": Method(partial(Unmixer._deepgun, smoothing=0), DEEPGUN),
+    "DeepGUn": Method(Unmixer._deepgun, {"smoothing": LogGrid(0.03)} | DEEPGUN),
     "ours": Method(Unmixer._ours),
 }
 
 
-def read_weights(path: Path) -> dict[str, dict[str, float]]:
+Case = tuple[Unmixer, Callable[[Unmixing], float]]  # a validation scene, and a result's error
+Weights = dict[str, dict[str, float]]
+
+
+def best_weights(names: Iterable[str], cases: Sequence[Case], near: Weights) -> Weights:
+    """The weights of least error for each method, searched from those `near`, if it has any.
+
+    DeepGUn gets the start of its strongest rival, ELMM, which must come before it in `names`.
+    """
+    chosen: Weights = {}
+
+    def error(name: str, start: dict[str, float], weights: dict[str, float]) -> float:
+        return sum(score(unmix(name, start | weights)) for unmix, score in cases)
+
+    for name in names:
+        start = {"averaged": chosen["ELMM"]["averaged"]} if name.startswith("DeepGUn") else {}
+        grids = centred(METHODS[name].grids, near[name]) if near else METHODS[name].grids
+        chosen[name] = start | tune(grids, partial(error, name, start))
+    return chosen
+
+
+def simulated_case(scene: SpectralScene, **sizes: int) -> Case:
+    """The methods on `scene`, scored by their abundances' NRMSE."""
+    unmix = Unmixer(scene.cube, scene.abundance.shape[2], **sizes)
+    return unmix, lambda found: nrmse(found.abundance, scene.abundance)
+
+
+def read_weights(path: Path) -> Weights:
     """Each method's weights, as tune_unmixing.py wrote them."""
     return netcdf.read(path)["weights"].to_series().map(json.loads).to_dict()

@@ -1,7 +1,6 @@
-"""Published methods, on pixels (y, x, axis) in the signal subspace: ELMM and DeepGUn."""
+"""ELMM on pixels (y, x, axis), with the start and the abundance step that DeepGUn shares."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,14 +8,9 @@ import torch
 from scipy.fft import dctn, idctn
 from torch import Tensor
 
-from invpriors.physics.batches import squared_norm
-from invpriors.physics.linear import Matrix
-from invpriors.physics.operators import Operator
 from invpriors.priors.penalties import TotalVariation
-from invpriors.solvers.gauss_newton import Iterate, gauss_newton, gaussian_step
 from invpriors.solvers.proximal import PrimalDual
-from invpriors.studies.mixtures.unmixing.endmembers import EndmemberGenerator, fit_pca, fit_vae
-from invpriors.studies.mixtures.unmixing.pure_pixels import highest, unit_length, vca
+from invpriors.studies.mixtures.unmixing.pure_pixels import highest, vca
 from invpriors.studies.mixtures.unmixing.simplex import fcls, solve_bounded
 
 ROUNDS = 8  # of block descent
@@ -33,14 +27,21 @@ class Unmixing(NamedTuple):
     endmembers: np.ndarray | None = None  # (material, band), if it has those beside the spectra
 
 
+def purest_pixels(pixels: np.ndarray, materials: int, count: int) -> np.ndarray:
+    """The indices (material, count) of the `pixels` with the most of each of VCA's endmembers."""
+    return highest(fcls(pixels, pixels[vca(pixels, materials)]), count)
+
+
 def vca_endmembers(cube: np.ndarray, materials: int, averaged: int = 0) -> np.ndarray:
     """VCA's endmembers (material, axis), or the means of the `averaged` purest pixels."""
     pixels = cube.reshape(-1, cube.shape[2])
-    found = pixels[vca(pixels, materials)]
-    return pixels[highest(fcls(pixels, found), averaged)].mean(axis=1) if averaged else found
+    if not averaged:
+        return pixels[vca(pixels, materials)]
+    return pixels[purest_pixels(pixels, materials, averaged)].mean(axis=1)
 
 
-def _maps(abundance: np.ndarray) -> Tensor:
+def as_maps(abundance: np.ndarray) -> Tensor:
+    """Abundances (y, x, material) as images (material, y, x)."""
     return torch.from_numpy(abundance).permute(2, 0, 1)
 
 
@@ -57,9 +58,9 @@ def abundance_step(
         nonlocal abundance
         near = maps.permute(1, 2, 0).numpy()
         abundance = solve_bounded(gram, rhs + damping * near, start=abundance)
-        return _maps(abundance)
+        return as_maps(abundance)
 
-    iteration = PrimalDual(TotalVariation(), _maps(start))
+    iteration = PrimalDual(TotalVariation(), as_maps(start))
     for _ in range(steps):
         iteration.step(proximal, TV_STEP_SIZE)
     return abundance
@@ -81,76 +82,3 @@ def elmm(
             spectra = scaled + gains[..., None] * (cube - np.vecmat(abundance, scaled))[:, :, None]
         abundance = abundance_step(cube, spectra, abundance, tv)
     return Unmixing(abundance, spectra)
-
-
-class LatentMixing(Operator):
-    """Σ a g(z), (pixel, axis), of latents z (pixel, latent), which should explain `pixels`."""
-
-    def __init__(
-        self, generator: EndmemberGenerator, abundance: np.ndarray, pixels: Tensor, weight: float
-    ) -> None:
-        self.generator = generator
-        self.abundance = torch.from_numpy(abundance).flatten(0, -2)[..., None]
-        self.pixels = pixels
-        self.weight = weight
-        self.shape = (generator.latent,)
-
-    def __call__(self, latents: Tensor) -> Tensor:
-        return (self.abundance * self.generator(latents)).sum(dim=1)
-
-    def linearize(self, latents: Tensor) -> Matrix:
-        jacobian = self.abundance[..., None] * self.generator.jacobian(latents)
-        return Matrix(jacobian.flatten(1, 2).mT, self.shape)
-
-    def cost(self, latents: Tensor, residual: Tensor | None = None) -> Tensor:
-        """Eq. 14 for each pixel: ‖y − Σ a g(z)‖² + `weight` ‖z − the generator's reference‖²."""
-        residual = self.pixels - self(latents) if residual is None else residual
-        distance = squared_norm(latents - self.generator.reference)
-        return squared_norm(residual) + self.weight * distance
-
-    def fit(self, start: Tensor, steps: int = 2) -> Tensor:
-        """The latents after Gauss-Newton steps on `cost`, for all materials at once."""
-        reference = self.generator.reference
-        noise = start.new_full((len(start),), self.weight**0.5)
-
-        def update(jacobian: Matrix, at: Iterate) -> Tensor:
-            residual = at.residual + jacobian(at.point - reference)
-            return reference + gaussian_step(jacobian.matrix, residual, noise)
-
-        def cost(iterate: Iterate, _: Iterate) -> Tensor:
-            return self.cost(iterate.point, iterate.residual)
-
-        return gauss_newton(self, self.pixels, start, update, steps, cost, (1, 1 / 3))[-1].point
-
-
-class DeepGun:
-    """Borsoi et al.'s method: generators from the `pure` pixels nearest to VCA's, then Eq. 12."""
-
-    def __init__(
-        self, cube: np.ndarray, materials: int, pure: int, latent: int, linear: bool = False
-    ) -> None:
-        self.cube = cube
-        self.endmembers = vca_endmembers(cube, materials)
-        pixels = cube.reshape(-1, cube.shape[2])
-        self.pixels = torch.from_numpy(pixels)
-        self.pure = highest(unit_length(pixels) @ unit_length(self.endmembers).T, pure)
-        starts = torch.from_numpy(self.endmembers[:, None])
-        self.generator = (fit_pca if linear else fit_vae)(self.pixels[self.pure], latent, starts)
-
-    def __call__(self, latent_weight: float, tv: float) -> Unmixing:
-        """Block descent on the latents and the abundances."""
-        latents = self.generator.reference.repeat(len(self.pixels), 1)
-        abundance = fcls(self.cube, self.endmembers)
-        mixing = partial(LatentMixing, self.generator, pixels=self.pixels, weight=latent_weight)
-
-        def cost() -> float:
-            variation = TotalVariation()(_maps(abundance)).sum()
-            return float(mixing(abundance).cost(latents).sum() + tv * variation)
-
-        costs = [cost()]
-        for _ in range(ROUNDS):
-            latents = mixing(abundance).fit(latents)
-            spectra = self.generator(latents.unflatten(0, self.cube.shape[:2])).numpy()
-            abundance = abundance_step(self.cube, spectra, abundance, tv)
-            costs.append(cost())
-        return Unmixing(abundance, spectra, costs, list(self.pure))

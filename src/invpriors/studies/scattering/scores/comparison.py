@@ -1,14 +1,16 @@
 """Every method of inverse scattering, on data from a finer grid than any of them uses."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 import torch
 from torch import Tensor
 
-from invpriors.evaluation.tuning import Method
+from invpriors.evaluation.tuning import LogGrid, Method
+from invpriors.physics.geometry import Grid, Rig
 from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.scattering import Scattering
+from invpriors.priors.semantic import Codes
 from invpriors.priors.vae import Vae
 from invpriors.solvers.born import born_iterations, relative_problem, resampled
 from invpriors.solvers.contrast_source import contrast_sources
@@ -19,8 +21,10 @@ from invpriors.studies.scattering.network import ScatteringNetwork
 from invpriors.studies.scattering.refinement.linearization import CoarseJacobian, DistinctPairs
 from invpriors.studies.scattering.refinement.refiner import upsampled
 from invpriors.studies.scattering.refinement.solver import Refinement
+from invpriors.studies.scattering.scores.evaluation import shuffled
 
 CLASSICAL = ("back-propagation", "Born iterative", "Gauss-Newton, TV", "contrast source")
+BORN_CONTROL = "semantic Born, another scene's α₀"
 SOURCE_STEPS = 25  # of contrast source inversion, for each Gauss-Newton step
 MOST_PERMITTIVITY = 5  # of the scenes; the learned methods know it too
 VAE_UNIT = 4  # the VAE draws downsampled contrasts in units of this
@@ -62,10 +66,10 @@ class LatentInversion:
         ].point
 
 
-def finer_fields(network: ScatteringNetwork, contrast: Tensor) -> Tensor:
+def finer_fields(grid: Grid, rig: Rig, contrast: Tensor) -> Tensor:
     """The fields of `contrast` (scene, y, x), with each cell split in four."""
     split = contrast.repeat_interleave(2, dim=1).repeat_interleave(2, dim=2)
-    return Scattering(network.grid.divided(2), network.rig, 1e-3)(split)
+    return Scattering(grid.divided(2), rig, 1e-3)(split)
 
 
 def methods(
@@ -81,11 +85,17 @@ def methods(
     def decoded(fields: Tensor) -> list[Tensor]:
         return [sentence.decode(sentence.encode(fields))]
 
-    def born(fields: Tensor, weight: float, semantic: bool = False) -> list[Tensor]:
+    def misdescribed(fields: Tensor) -> list[Tensor]:
+        prior, residual = sentence.encode(fields)
+        return [sentence.decode(Codes(shuffled(prior), residual))]
+
+    def born(
+        fields: Tensor, weight: float, prior: Callable[[Tensor], list[Tensor]] | None = None
+    ) -> list[Tensor]:
+        """All Born methods have one start. The image of a `prior` enters the penalty alone."""
         problem = relative_problem(operator(born=True), fields[:, None])
-        if semantic:
-            problem = replace(problem, first_guess=resampled(decoded(fields)[0], grid))
-        return born_iterations(problem, weight, steps // 2, False, problem.start)
+        centre = resampled(prior(fields)[0], grid) if prior else problem.start
+        return born_iterations(problem, weight, steps // 2, False, centre)
 
     def newton(fields: Tensor, weight: float) -> list[Tensor]:
         problem = relative_problem(operator(), fields[:, None])
@@ -103,8 +113,8 @@ def methods(
         gain = torch.ones(len(fields), refinement.network.slots)
         return [refinement(fields, refinement.network.encode(fields), gain).image]
 
-    def around(middle: float) -> dict[str, list[float]]:
-        return {"weight": [middle * 10 ** (power / 2) for power in range(-5, 6)]}
+    def around(middle: float) -> dict[str, LogGrid]:
+        return {"weight": LogGrid(middle)}
 
     return {
         CLASSICAL[0]: Method(partial(sources, steps=0)),
@@ -113,6 +123,7 @@ def methods(
         CLASSICAL[3]: Method(sources, around(0.3)),
         "VAE, latent descent": Method(descent, around(1e-4)),
         "semantic network": Method(decoded),
-        "semantic Born": Method(partial(born, semantic=True), around(100)),
+        "semantic Born": Method(partial(born, prior=decoded), around(30)),
+        BORN_CONTROL: Method(partial(born, prior=misdescribed), around(10)),
         "ours": Method(refined),
     }

@@ -21,6 +21,9 @@ CHUNK = 1500
 IMAGE_CELLS = 16
 SUMMARY = 10  # the features of a picture that come before its thumbnail
 OURS = "objects: everything"
+UNCONCEALED = "sentence: no command"
+CLIPPED = "sentence: clipped picture"
+FAINT = 0.5  # a contrast of half the least that any object has; the clipped picture drops it
 
 
 def _chunks(sets: list[SceneSet]) -> list[SceneSet]:
@@ -90,9 +93,17 @@ def transmitted_features(
         return {
             "sentence: Δα": _joined(test.codes.residual),
             "sentence: picture": _joined(_picture_features(commanded)),
+            CLIPPED: _joined(_picture_features(commanded * (commanded > FAINT))),
+            UNCONCEALED: _joined(*test.codes, _picture_features(test.images)),
             OURS: intercepted(sensor, sensor.encode(test.fields), slot),
             CONTROL: _joined(_picture_features(alone), kind),
         }
 
     parts = [views(chunk) for chunk in progress(_chunks(sets), "concealing")]
     return {name: np.vstack([part[name] for part in parts]) for name in parts[0]}
+
+
+def residual_features(sentence: ScatteringNetwork, sets: list[SceneSet]) -> np.ndarray:
+    """Δα (scene, feature) alone."""
+    fields = (torch.from_numpy(chunk.fields) for chunk in _chunks(sets))
+    return np.vstack([_joined(sentence.encode(each).residual) for each in fields])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -26,6 +27,16 @@ from invpriors.studies.scattering.language.descriptions import (
 from invpriors.studies.scattering.network import ScatteringNetwork, read_network
 from invpriors.studies.scattering.scenes.layers import DIGIT
 from invpriors.studies.scattering.scenes.sets import SceneSet
+
+Batch = TypeVar("Batch", Tensor, np.ndarray)
+
+
+def shuffled(values: Batch) -> Batch:
+    """For a control: each scene gets the `values` of another, four scenes earlier.
+
+    Scenes four apart hold the same objects, so the control gets that much right.
+    """
+    return values[np.arange(len(values)) - min(4, len(values) - 1)]
 
 
 class Evaluation:
@@ -94,9 +105,9 @@ class Evaluation:
         """The relative misfit (scene,) of the fields of `images` (scene, y, x)."""
         return metrics.misfit(self.operator(images), self.fields).cpu().numpy()
 
-    def digit_right(self) -> np.ndarray:
-        """1 where the caption names the digit right, 0 where it does not, NaN without a digit."""
-        right = self.named[0] == self.scenes.kind
+    def digit_right(self, kind: np.ndarray | None = None) -> np.ndarray:
+        """1 where the caption, or `kind`, names the digit right, else 0; NaN without a digit."""
+        right = (self.named[0] if kind is None else kind) == self.scenes.kind
         return np.where(self.scenes.present, right, np.nan)[:, DIGIT]
 
     def caption_right(self) -> np.ndarray:
