@@ -64,7 +64,8 @@ def latent_step() -> None:
     start = time.perf_counter()
     theirs = sum(minimize(cost, reference, case, "L-BFGS-B").fun for case in cases)
     seconds = time.perf_counter() - start
-    step = LatentStep(deepgun.generator, *map(torch.from_numpy, (cube, deepgun.start)), 0.01, 0)
+    tensors = torch.from_numpy(cube), torch.from_numpy(deepgun.start)
+    step = LatentStep(deepgun.generator, *tensors, 0.01, 0)
     starts = deepgun.generator.reference.repeat(50, 50, 1)
     gain = seconds / min(repeat(lambda: step(step(starts)), number=1))
     ours = step.cost(step(step(starts))).item()

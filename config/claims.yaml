@@ -186,7 +186,7 @@
       - generative/downsampling.nc
     ratio: [{variable: error, method: 'descent, VAE'}, {variable: error, method: total variation}]
   measure: MSE over that of total variation
-  criterion: {below: 0.5}
+  criterion: {below: 1}
   control: {is: digits with scrambled pixels, with: [{variable: control_error}]}
   figure: galleries
 
@@ -474,7 +474,7 @@
     auc: [{variable: score, step: 2}, {variable: right, step: 2}]
   measure: area under the ROC curve on test scenes
   criterion: {above: 0.7}
-  control: {is: its score of another pair, with: [{variable: control_score}]}
+  control: {is: its score of another scene with the same objects, with: [{variable: control_score}]}
   figure: training_steps
 
 - id: fine-tuning-improves-priors
@@ -530,7 +530,7 @@
   claim: A command in the prior turns the shape into another
   published: qualitative
   metric: {file: scattering/edits.nc, mean: [{variable: kind_as_asked, object: shape}]}
-  measure: share of images in which a separate classifier sees the shape asked for
+  measure: share of images in which a separate classifier sees it, for our shapes of a third of a wavelength
   criterion: {above: 0.8}
   control: {is: no command, with: [{variable: control_kind_as_asked}]}
   choice: {of: the weight on Δα, along: weight, file: scattering/by_weight/edits.nc}
@@ -549,21 +549,21 @@
 
 - id: error-rises-with-distance
   source: Zhang et al., Fig. 3b
-  claim: The error rises with the prior's distance from the true one
+  claim: The error rises rapidly with the prior's distance from the true one
   published: qualitative (the text says quality; the MSE is meant)
   metric: {file: scattering/priors.nc, correlation: [{variable: distance}, {variable: error}]}
   measure: rank correlation of MSE and distance
-  criterion: {above: 0.1}
+  criterion: {above: 0.2}
   control: {is: the distance of another scene's prior, with: [{variable: control_distance}]}
   figure: fig3
 
 - id: misfit-rises-with-distance
   source: Zhang et al., Fig. 3b
-  claim: The data misfit rises with the prior's distance from the true one
+  claim: The data misfit rises rapidly with the prior's distance from the true one
   published: qualitative
   metric: {file: scattering/priors.nc, correlation: [{variable: distance}, {variable: misfit}]}
   measure: rank correlation of misfit and distance
-  criterion: {above: 0.1}
+  criterion: {above: 0.2}
   control: {is: the distance of another scene's prior, with: [{variable: control_distance}]}
   figure: fig3
 

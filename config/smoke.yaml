@@ -71,7 +71,7 @@ mixtures:
   validation: 1
   test: 2
   sweeps:
-    {scenes: 1, snr_db: [15], variability: [0.2, 1], roughness: [0.5], materials: [2, 8], purity: [1.5, 5], pure: [25, 100], latent: [1, 5]}
+    {scenes: 1, validation: 0, snr_db: [15], variability: [0.2, 1], roughness: [], materials: [2, 8], purity: [1.5, 5], pure: [25], latent: []}
   radio:
     world: {size: 21, bands: 24, emitters: 2}
     examples: 200

@@ -10,8 +10,8 @@ SYMBOLS = [f"ℓ{number}" for number in "⁰¹²³⁴⁵⁶"]
 
 
 def draw(commands: xr.Dataset) -> Figure:
-    figure = style.new_figure(5.6)
-    top, bottom = panels.rows(figure, [2.9, 2.7])
+    figure = style.new_figure(6.2)
+    top, bottom = panels.rows(figure, [3.5, 2.7])
     panels.letter(top, "a", "One simulated scene; training showed only ℓ⁰ and ℓ⁴")
     cells = top.subplots(2, 4).ravel()
     for shown, cell in enumerate(cells[: commands.sizes["shown"]]):
@@ -20,18 +20,18 @@ def draw(commands: xr.Dataset) -> Figure:
         cell.set_title(panels.wrapped(text, 30), fontsize=6)
     for cell in cells[commands.sizes["shown"] :]:
         cell.set_axis_off()
-    key = {"ncols": 2, "fontsize": 4, "handlelength": 1, "labelspacing": 0.1, "columnspacing": 0.6}
-    cells[-1].legend(handles=people_panels.part_handles(), loc="center", **key)
+    people_panels.part_key(top)
 
     panels.letter(bottom, "b", "Every test command, by the action that it asks for")
     scatter = bottom.subplots()
     actions = commands["action"].to_numpy()
+    places = commands["place"].to_numpy()
     for number, action in enumerate(dict.fromkeys(actions)):
         colour = style.COLOURS[number % 4]
-        places = commands["place"].to_numpy()[actions == action].T
-        scatter.scatter(*places, 12, colour, marker="os^D"[number // 4], label=action)
+        x, y = places[actions == action].T
+        scatter.scatter(x, y, 12, colour, marker="os^D"[number // 4], label=action)
     for symbol, text in zip(SYMBOLS, commands["shown"].to_numpy(), strict=False):
-        scatter.annotate(symbol, commands["place"][text], (2, 2), textcoords="offset points")
+        scatter.annotate(symbol, places[text], (2, 2), textcoords="offset points")
     scatter.set(xticks=[], yticks=[], xlabel="t-SNE of the sentence vectors")
     scatter.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize=6)
     return figure

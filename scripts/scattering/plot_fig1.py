@@ -27,7 +27,6 @@ ARROWS = [
     ((48.5, 6), (52.5, 10)),
     ((67.5, 12), (72.5, 12)),
     ((78, 26.5), (73, 26.5)),
-    ((55, 26), (48.5, 22.5)),
     ((85, 11), (87, 11)),
 ]
 
@@ -91,6 +90,8 @@ def draw_network(panel: SubFigure, numbers: xr.Dataset) -> None:
         axes.text(place, y, term, color=style.VERMILION, ha="center", va="center")
     for tail, head in ARROWS:
         axes.annotate("", head, tail, arrowprops={"arrowstyle": "->", "lw": 0.8})
+    compared = {"arrowstyle": "<->", "lw": 0.8, "ls": "--", "color": style.VERMILION}
+    axes.annotate("", (48.5, 22.5), (55, 26), arrowprops=compared)
 
 
 def draw(landscape: xr.Dataset) -> Figure:

@@ -12,6 +12,7 @@ def draw(numbers: xr.Dataset) -> Figure:
     errors = numbers["error"]
     sizes = errors["size"].to_numpy()
     top, bottom = figure.subplots(2, errors.sizes["cases"], sharex=True, sharey="row")
+    panels.logarithmic(bottom[0].xaxis)
     for axes, below, cases in zip(top, bottom, errors["cases"].to_numpy(), strict=True):
         own = errors.sel(cases=cases)
         for variant in errors["variant"].to_numpy():
@@ -22,7 +23,7 @@ def draw(numbers: xr.Dataset) -> Figure:
         below.axhline(1, ls=":", color=style.GREY)
         axes.set_title(panels.wrapped(cases, 14))
         below.set(xlabel="training scenes")
-        panels.logarithmic(below.xaxis)
+    bottom[0].set_xlim(sizes[0] / 1.5, 1.5 * sizes[-1])
     top[0].set_ylabel(panels.ERROR_LABEL)
     bottom[0].set_ylabel("sentence over data")
     top[0].legend()

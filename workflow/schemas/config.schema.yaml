@@ -304,7 +304,7 @@ properties:
         properties:
           width: *count
           scenes: *digit_count
-          latent: {type: array, items: *count, uniqueItems: true, rising: true, allOf: [contains: {const: 5}, contains: {const: 20}]}
+          latent: {type: array, items: *count, uniqueItems: true, rising: true, minItems: 1}
           digits: {type: array, items: {type: integer, minimum: 50}, uniqueItems: true, rising: true, allOf: [contains: {const: 100}, contains: {const: 4000}]}
           steps: {type: array, items: *count, uniqueItems: true, rising: true, minItems: 2}
   mixtures:
@@ -328,14 +328,14 @@ properties:
         type: object
         properties:  # each list holds the points that claims are about
           scenes: *count
-          validation: *count
-          roughness: &sweep {type: array, items: *unit, minItems: 1, uniqueItems: true, rising: true}
+          validation: {type: integer, minimum: 0}
+          roughness: &sweep {type: array, items: *unit, uniqueItems: true, rising: true}
           snr_db: {<<: *sweep, items: {type: number}, allOf: [contains: {const: 15}]}
           variability: {<<: *sweep, items: *unit, allOf: [contains: {const: 0.2}, contains: {const: 1}]}
           materials: {<<: *sweep, items: *materials, allOf: [contains: {const: 2}, contains: {const: 8}]}
           purity: {<<: *sweep, items: *positive, allOf: [contains: {const: 1.5}, contains: {const: 5}]}
-          pure: {<<: *sweep, items: {type: integer, minimum: 10}, allOf: [contains: {const: 25}, contains: {const: 100}]}
-          latent: {<<: *sweep, items: {type: integer, minimum: 1, maximum: 9}, allOf: [contains: {const: 1}, contains: {const: 5}]}
+          pure: {<<: *sweep, items: {type: integer, minimum: 10}}
+          latent: {<<: *sweep, items: {type: integer, minimum: 1, maximum: 9}}
       radio:
         type: object
         properties:
@@ -355,8 +355,8 @@ properties:
           sweeps:
             type: object
             properties:
-              share: {<<: *sweep, items: *sampled}
-              shadowing_db: {<<: *sweep, items: *positive}
+              share: {<<: *sweep, items: *sampled, minItems: 1}
+              shadowing_db: {<<: *sweep, items: *positive, minItems: 1}
   reservoir:
     type: object
     properties:

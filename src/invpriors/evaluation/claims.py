@@ -1,7 +1,7 @@
 """From the claims and the experiments' numbers to verdicts. docs/claims.md gives the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product, zip_longest
+from itertools import product
 from math import inf, isnan, nan
 from typing import Any, NamedTuple
 
@@ -42,8 +42,8 @@ class _Metric:
 
     def arrays(self, numbers: xr.Dataset, labels: Term, changes: Sequence[Term] = ()) -> list[Any]:
         """Each term's values (training, case, ...). `labels` select where a term does not."""
-        pairs = zip_longest(self.terms, changes, fillvalue={})  # type: ignore[var-annotated]
-        terms = ({k: v for k, v in (old | new).items() if v is not None} for old, new in pairs)
+        pairs = zip(self.terms, [*changes, {}, {}], strict=False)
+        terms = ({k: v for k, v in {**old, **new}.items() if v is not None} for old, new in pairs)
         return [self._values(numbers, term, labels) for term in terms]
 
     def value(self, numbers: xr.Dataset, labels: Term, changes: Sequence[Term]) -> float:

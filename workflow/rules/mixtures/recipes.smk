@@ -7,7 +7,7 @@ SCENE_KINDS = {
     "rough": (MIXTURES["library"], {"roughness": 1}),
     "usgs": ("usgs", {}),
 }
-SWEPT = [name for name, values in MIXTURES["sweeps"].items() if isinstance(values, list)]
+SWEPT = [name for name, own in MIXTURES["sweeps"].items() if isinstance(own, list) and own]
 
 
 def kind_settings(kind, *keys):

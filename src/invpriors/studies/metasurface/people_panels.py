@@ -77,9 +77,10 @@ def name_handles(names: Sequence[str]) -> list[Line2D]:
     return [Line2D([], [], color=c, label=n) for n, c in zip(names, SUBJECT_COLOURS, strict=True)]
 
 
-def part_handles() -> list[Patch]:
-    """A legend's entries for the body parts."""
-    return [Patch(color=PART_COLOURS(n), label=name) for n, name in enumerate(PARTS, start=1)]
+def part_key(panel: SubFigure) -> None:
+    """Put the colours of the body parts below `panel`."""
+    handles = [Patch(color=PART_COLOURS(n), label=name) for n, name in enumerate(PARTS, start=1)]
+    panel.legend(handles=handles, loc="outside lower center", ncols=6, fontsize=5.5, handlelength=1)
 
 
 def label_example(axes: Axes, example: xr.Dataset, first: bool, width: int, size: float) -> None:
@@ -95,8 +96,7 @@ def show_gallery(panel: SubFigure, scores: xr.Dataset, more_rows: int = 0) -> np
         shown = scores.isel(row=row, example=example)
         show_parts(cell, shown["picture"].to_numpy())
         label_example(cell, shown, not example, 30, 5.5)
-    key = {"ncols": 6, "fontsize": 5.5, "handlelength": 1}
-    panel.legend(handles=part_handles(), loc="outside lower center", **key)
+    part_key(panel)
     return grid
 
 
@@ -122,7 +122,7 @@ def show_map(axes: Axes3D) -> None:
         xlim=(-2.2, 2.2), ylim=(0, 3.9), zlim=(0, 2), xlabel="x (m)", ylabel="y (m)", zlabel="z (m)"
     )
     axes.set(xticks=[-2, 0, 2], yticks=[0, 2, 4], zticks=[0, 1, 2])
-    axes.set_box_aspect((4.4, 3.9, 2), zoom=1.05)
+    axes.set_box_aspect((4.4, 3.9, 2), zoom=0.97)
     axes.view_init(elev=42, azim=-100)
     axes.grid(False)
 

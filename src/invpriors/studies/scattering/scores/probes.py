@@ -4,6 +4,9 @@ Each gives variables along `scene`. Those named "control_…" are the same test 
 residual or the command shuffled or left out.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 import torch
 import xarray as xr
@@ -21,7 +24,7 @@ from invpriors.studies.scattering.scores.judge import Judge
 STYLES = ["slant", "width", "boldness"]
 
 
-def _along_scenes(numbers: dict[str, tuple[Tensor | np.ndarray, str]]) -> xr.Dataset:
+def _along_scenes(numbers: Mapping[str, tuple[Any, str]]) -> xr.Dataset:
     return xr.Dataset(
         {
             name: variable("scene", torch.as_tensor(values).double().cpu(), text)
