@@ -15,7 +15,7 @@
   figure: fig2
 
 - id: prior-from-measurements
-  source: Zhang et al., Problem statement, paragraph 2
+  source: Zhang et al., Fig. 1b
   headline: true
   claim: The encoder can estimate a useful prior from the measurements alone
   published: qualitative
@@ -383,7 +383,7 @@
 - id: sensing-against-rival
   source: invpriors
   headline: true
-  claim: '`recover` beats the best of fourteen rivals in compressed sensing, at 10 to 400 measurements'
+  claim: '`recover` beats its best rival in compressed sensing, at 10 to 400 measurements'
   metric:
     file:
       - generative/gaussian-10.nc
@@ -395,6 +395,7 @@
     ratio: [{variable: long_error, method: ours}, {variable: rival_error}]
   measure: ratio of MSEs
   criterion: {below: 1}
+  control: {is: digits with scrambled pixels, with: [{variable: long_control_error}]}
   figure: sensing
 
 - id: restoring-against-rival
@@ -1179,7 +1180,7 @@
   metric: {file: scattering/hold.nc, mean: [{variable: digit_as_told, model: sentence}]}
   measure: share in which the judge sees it
   criterion: {above: 0.8}
-  control: {is: no such sentence, with: [{variable: control_digit_as_told}]}
+  control: {is: no other digit is told, with: [{variable: control_digit_as_told}]}
   figure: residual_weight
 
 - id: target-true-over-vague
@@ -1690,6 +1691,7 @@
       - {variable: long_error, method: Bora et al., problem: gaussian-10}
   measure: MSE over theirs
   criterion: {below: 0.6}
+  control: {is: digits with scrambled pixels, with: [{variable: long_control_error}]}
   figure: sensing
 
 - id: target-recovery-25
@@ -1703,6 +1705,7 @@
       - {variable: long_error, method: Bora et al., problem: gaussian-25}
   measure: MSE over theirs
   criterion: {below: 0.8}
+  control: {is: digits with scrambled pixels, with: [{variable: long_control_error}]}
   figure: sensing
 
 - id: target-recovery-50
@@ -1744,6 +1747,7 @@
       - {variable: long_error, method: Bora et al., problem: gaussian-400}
   measure: MSE over theirs
   criterion: {below: 0.5}
+  control: {is: digits with scrambled pixels, with: [{variable: long_control_error}]}
   figure: sensing
 
 - id: unknown-noise-costs-little
@@ -1934,6 +1938,7 @@
     mean: [{variable: as_told, snr: .inf, text: wrong description}]
   measure: share whose nearest training image has the description that was told
   criterion: {above: 0.8}
+  control: {is: the right description in its place, with: [{variable: control_as_told, text: null}]}
   basis: simulated stand-in
   figure: channels
 

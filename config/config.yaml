@@ -164,7 +164,7 @@ metasurface:
     phase: [0, 10, 20, 40, 60]
     points: [1, 2, 3, 4, 6]
     focused: [16, 32, 64, 128, 256]
-    random: [256]
+    random: [16, 32, 64, 128, 256]
     small: {scenes: 4000, steps: 300}
   sparse: {validation: 10, scenes: 30, steps: 25}
   audit:

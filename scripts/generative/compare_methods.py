@@ -72,18 +72,20 @@ def main(problems: list[str], models: list[Path], settings: job.Settings, output
         if found.deviation is not None:
             covered[place][:count] = coverage(found, truth[:count])
             deviations[place] = found.deviation[:EXAMPLES].cpu()
-        if problems[problem] in CONTROLLED:
+        if problems[problem] in CONTROLLED or names[number] == OURS[0]:
             unlike = scrambled(truth[:few])
             found = as_estimate(method(study.simulate(problems[problem], unlike), **chosen))
             controls[place][:few] = pixel_error(found.image, unlike)
 
+    # The rival that leads on the first digits solves them all, and may then lose to a `LONG` one.
     others = [number for number, name in enumerate(names) if name not in OURS]
-    rivals = np.take(others, errors[:, others, :, :few].mean(axis=(2, 3)).argmin(axis=1))
+    leading = np.take(others, errors[:, others, :, :few].mean(axis=(2, 3)).argmin(axis=1))
     for problem, seed in np.ndindex(len(problems), len(methods)):
-        place = (problem, rivals[problem], seed)
+        place = (problem, leading[problem], seed)
         if np.isnan(errors[place]).any():
             found = as_estimate(methods[seed][names[place[1]]](tests[problem], **tuned[place]))
             errors[place] = pixel_error(found.image, truth)
+    rivals = np.take(others, np.nanargmin(errors[:, others].mean(axis=(2, 3)), axis=1))
 
     seen = tests[0].operator.adjoint(tests[0].measured[:EXAMPLES]).cpu()
     dims = "problem method seed"

@@ -19,6 +19,7 @@ def draw(noise: xr.Dataset, sweeps: xr.Dataset) -> Figure:
         axes.set(xscale="log", xlabel=label, ylim=0)
         axes.set_xticks(sweeps[name], sweeps[name].to_numpy())
         axes.minorticks_off()
+        axes.tick_params(axis="x", labelrotation=90)
     panels.letters(row)
     return figure
 

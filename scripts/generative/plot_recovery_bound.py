@@ -18,8 +18,9 @@ def draw(found: xr.Dataset) -> Figure:
     for number, count in enumerate(counts):
         bound, error = (np.ravel(found[name][:, number]) for name in ("bound", "error"))
         each.plot(bound, error, ".", **panels.line_style(str(count), number))
-    each.axline((0, 0), slope=1, ls=":", color=style.GREY)
-    each.set(xlabel="a signal's bound", ylabel="its error", xlim=0, ylim=0)
+    each.plot(*2 * [np.linspace(0.1, 1) * float(found["bound"].max())], ":", color=style.GREY)
+    panels.logarithmic(each.yaxis)
+    each.set(xlabel="a signal's bound", ylabel="its error", xlim=0)
     each.legend(title="measurements", fontsize=6, loc="center left", bbox_to_anchor=(1, 0.5))
     panels.letters(row)
     return figure

@@ -19,7 +19,7 @@ def draw(found: xr.Dataset) -> Figure:
         cell.scatter(columns, rows, 1.5, style.VERMILION, linewidths=0)
     purity = right.subplots()
     panels.dots(purity, found["purity"], "chooser", found["chooser"].to_numpy().tolist())
-    purity.set(xlabel="true abundance of\nthe 100 purest pixels", xlim=(0, 1))
+    purity.set(xlabel="true abundance of\nthe 100 purest pixels", xlim=(0, 1.05))
     return figure
 
 

@@ -28,6 +28,7 @@ def draw(*sweeps: xr.Dataset) -> Figure:
         if setting == "pure":
             panels.logarithmic(axes.xaxis)
         axes.set_xticks(sweep["value"], [f"{value:g}" for value in sweep["value"].to_numpy()])
+        axes.tick_params(axis="x", labelrotation=90 * (setting == "roughness"))
         if "counted" in sweep:
             panels.curve(cells[-1], sweep["value"], sweep["counted"], "value", color="black")
     cells[-1].axline((2, 2), slope=1, ls=":", color=style.GREY)

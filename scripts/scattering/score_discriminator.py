@@ -1,7 +1,7 @@
 """Let the discriminator of steps 2 and 3 score its network's pairs on the test scenes.
 
-`models` holds a network and its discriminator for each seed of step 2, then of step 3. Writes score,
-control_score and right, each (step, seed, scene).
+`models` holds a network and its discriminator for each seed of step 2, then of step 3. Writes
+score, control_score and right, each (step, seed, scene).
 """
 
 from pathlib import Path

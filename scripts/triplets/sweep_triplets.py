@@ -51,6 +51,7 @@ def score(
         image = sentence.unscaled(sentence.decode(codes)).cpu()
         drawn["wrong, in unseen words"] = (image, np.roll(texts, 1).tolist())
     as_told = [1.0 * (nearest_descriptions(x, known) == told) for x, told in drawn.values()]
+    unasked = 1.0 * (nearest_descriptions(images[1], known) == wrong)
     images = torch.cat([images, data.unscaled(data.decode(data.encode(measured))).cpu()[None]])
     errors = image_errors(data, images, torch.from_numpy(test.images))
     others = image_errors(data, images.roll(1, 1), torch.from_numpy(test.images))
@@ -59,6 +60,7 @@ def score(
         "control_error": variable("prior scene", others, "with another scene's measurements"),
         "caption_right": variable("scene", 1.0 * np.equal(captions, texts), "the caption is right"),
         "as_told": variable("text scene", as_told, "the nearest training image is described so"),
+        "control_as_told": variable("scene", unasked, "as the wrong one, though told the right"),
         "image": variable("prior example y x", images[:, :EXAMPLES], test.quantity, test.units),
     }
     return xr.Dataset(numbers, {"prior": [*PRIORS, "data only"], "text": list(drawn)})

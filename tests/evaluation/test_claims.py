@@ -128,6 +128,8 @@ def test_repeated_trainings_widen_the_interval():
 def test_a_mistyped_label_names_its_claim():
     with pytest.raises(InputError, match="The claim mine does not fit"):
         row("our", id="mine")
+    with pytest.raises(InputError, match=r"no dimension .*modle"):
+        row(None, metric={"every": {"modle": ["light", "ours"]}})
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,8 @@ class _Metric:
 
     def arrays(self, numbers: xr.Dataset, labels: Term, changes: Sequence[Term] = ()) -> list[Any]:
         """Each term's values (training, case, ...). `labels` select where a term does not."""
+        if unknown := {*labels, self.repeats} - {None, *numbers.dims}:
+            raise KeyError(f"no dimension {unknown}")
         pairs = zip(self.terms, [*changes, {}, {}], strict=False)
         terms = ({k: v for k, v in {**old, **new}.items() if v is not None} for old, new in pairs)
         return [self._values(numbers, term, labels) for term in terms]

@@ -74,8 +74,14 @@ def test_importing_the_package_loads_no_torch():
 
 
 def test_a_setting_puts_the_users_triplets_in_place_of_the_simulations(recordings, checkout):
-    recordings.to_netcdf(checkout.folder / "my data.nc")
+    texts = recordings["description"].to_numpy().tolist()
+    texts[::10] = [f"{text}, take {number}" for number, text in enumerate(texts[::10])]
+    recordings.assign(description=("scene", texts)).to_netcdf(checkout.folder / "my data.nc")
     checkout.snakemake(config=["triplets={file: my data.nc, training: {steps: 150}}"])
     claims = pd.read_csv(checkout.results / "claims.csv", index_col="id")
     assert set(claims["figure"]) == {"triplet_sweep"}
     assert claims.loc["triplets-reconstructed", "high"] < 0.5
+    folder = checkout.results / "triplets"
+    captions = xr.load_dataset(folder / "models/sentence/repeat0/step3.nc")["texts"].to_numpy()
+    unseen = {text for text in read_descriptions(folder / "test.nc") if "take" in text}
+    assert unseen and not unseen & set(captions)

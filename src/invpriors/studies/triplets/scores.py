@@ -8,10 +8,23 @@ from torch import Tensor
 
 from invpriors.evaluation.metrics import normalised_error
 from invpriors.files.triplets import Triplets
-from invpriors.language.sentences import SentenceReader
+from invpriors.language.sentences import mapped
 from invpriors.studies.triplets.network import TripletNetwork
 
 PRIORS = ["no description", "right description", "wrong description"]
+
+
+def _described(network: TripletNetwork, descriptions: Sequence[str]) -> Tensor:
+    """α₀ (scene, feature). The text encoder reads the descriptions that training never showed."""
+    priors = dict(zip(network.vocabulary.texts, network.vocabulary.priors, strict=True))
+    if new := sorted(set(descriptions) - priors.keys()):
+        from invpriors.language.text_encoder import TextEncoder  # it takes seconds to import
+
+        assert network.text_map is not None
+        encoder = TextEncoder(network.text_map.text_encoder, network.device)
+        vectors = mapped(network.text_map, lambda parts: encoder(parts).to(network.device), new)
+        priors.update(zip(new, vectors, strict=True))
+    return torch.stack([priors[text] for text in descriptions])
 
 
 @torch.no_grad()
@@ -24,7 +37,7 @@ def decode_with_priors(
     random = np.random.default_rng(0)
     rows = random.integers(len(texts), size=len(descriptions))
     rows = np.where(np.take(texts, rows) == descriptions, rows - 1, rows)
-    right = SentenceReader.of(network)(descriptions)
+    right = _described(network, descriptions)
     priors = [codes.prior, right[:, None], network.vocabulary.priors[rows, None]]
     images = [network.unscaled(network.decode(codes._replace(prior=prior))) for prior in priors]
     captions = [texts[row] for row in scores.argmax(dim=1)]
