@@ -72,3 +72,7 @@ def test_refinement_fits_the_data_on_another_grid_and_rig_even_untrained(device)
     images = (physics.project(network.decode(network.encode(fields))), refined.image)
     before, after = ((physics(x) - physics.as_rows(fields.to(device))).norm() for x in images)
     assert after < 0.3 * before
+
+
+def test_a_layer_slightly_below_zero_leaves_the_variance_positive():
+    assert (Refiner(4, 1).start(torch.full((1, 2, 8, 8), -0.05)).variance > 0).all()

@@ -57,7 +57,8 @@ class Refiner(Model):
     def start(self, layers: Tensor) -> Belief:
         """From layers (scene, slot, y, x). A cell between 0 and its object's peak is uncertain."""
         peak = layers.amax(dim=(2, 3), keepdim=True).clamp(min=1)
-        variance = (layers * (1.05 * peak - layers)).sum(dim=1) + 0.002
+        drawn = layers.clamp(min=0)  # a network may draw an absent object slightly below 0
+        variance = (drawn * (1.05 * peak - drawn)).sum(dim=1) + 0.002
         image = layers.sum(dim=1)
         memory = self.first(_tiled([image / 2, variance / 2], TILE))
         return Belief(image, avg_pool2d(variance, 2), memory)
