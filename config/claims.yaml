@@ -329,7 +329,7 @@
 - id: target-objects-match-data
   source: invpriors
   headline: true
-  claim: The network of `reconstruct --fast` is as accurate as data alone, at equal budget
+  claim: The network of the command reconstruct --fast is as accurate as data alone, at equal budget
   metric:
     file: scattering/test_scores.nc
     ratio: [{variable: error, model: objects}, {variable: error, model: data}]
@@ -341,7 +341,7 @@
 - id: refinement-against-rival
   source: invpriors
   headline: true
-  claim: '`reconstruct` beats its best rival, Eq. 1 solved for the same network'
+  claim: The command reconstruct beats its best rival, Eq. 1 solved for the same network
   metric:
     file: scattering/refinement.nc
     every: {snr: [.inf, 30]}
@@ -354,7 +354,7 @@
 - id: gauss-newton-against-rival
   source: invpriors
   headline: true
-  claim: The Gauss-Newton method of `invert` beats its best rival without a model, contrast source inversion
+  claim: The Gauss-Newton method of the command invert beats its best rival without a model, contrast source inversion
   metric:
     file: scattering/inversions.nc
     ratio:
@@ -368,7 +368,7 @@
 - id: pose-against-rival
   source: invpriors
   headline: true
-  claim: '`pose` beats its best rival, the paper''s method'
+  claim: The command pose beats its best rival, the paper's method
   metric:
     file: [metasurface/3d/test_scores.nc, metasurface/4d/test_scores.nc]
     ratio:
@@ -383,7 +383,7 @@
 - id: sensing-against-rival
   source: invpriors
   headline: true
-  claim: '`recover` beats its best rival in compressed sensing, at 10 to 400 measurements'
+  claim: The command recover beats its best rival in compressed sensing, at 10 to 400 measurements
   metric:
     file:
       - generative/gaussian-10.nc
@@ -401,7 +401,7 @@
 - id: restoring-against-rival
   source: invpriors
   headline: true
-  claim: '`recover` beats its best rival in deblurring, inpainting and upsampling'
+  claim: The command recover beats its best rival in deblurring, inpainting and upsampling
   metric:
     file: [generative/blur.nc, generative/inpainting.nc, generative/downsampling.nc]
     cases: digit
@@ -414,7 +414,7 @@
 - id: unmixing-against-rival
   source: invpriors
   headline: true
-  claim: '`unmix` beats its best rival on simulated scenes, smooth and rough'
+  claim: The command unmix beats its best rival on simulated scenes, smooth and rough
   metric:
     file: [mixtures/smooth.nc, mixtures/rough.nc]
     ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
@@ -440,7 +440,7 @@
 - id: real-unmixing-against-rival
   source: invpriors
   headline: true
-  claim: '`unmix` beats its best rival on Samson and Jasper Ridge, on which all were tuned'
+  claim: The command unmix beats its best rival on Samson and Jasper Ridge, on which all were tuned
   metric:
     file: [mixtures/samson.nc, mixtures/jasper.nc]
     ratio:
@@ -1073,7 +1073,7 @@
 
 - id: spectra-well-estimated
   source: Borsoi, slide 43
-  claim: So are each pixel's own spectra
+  claim: Each pixel's own spectra are well estimated
   published: qualitative
   metric:
     file: mixtures/smooth.nc
@@ -1093,11 +1093,11 @@
 
 - id: real-spectra-well-estimated
   source: Borsoi, slide 43
-  claim: In that real image, the spectra are well estimated
+  claim: In a real image of vegetation, soil and water, the spectra are well estimated
   published: qualitative
   metric: {file: mixtures/samson.nc, mean: [{variable: angle, method: DeepGUn}]}
   measure: mean angle in radians to Samson's reference
-  criterion: {below: 0.9}
+  criterion: {below: 0.1}
   control: {is: no unmixing, with: [{method: no unmixing}]}
   choice:
     of: the penalty on z
@@ -1346,7 +1346,7 @@
 
 - id: target-details-hidden
   source: invpriors
-  claim: What is transmitted hides its contrast, position and presence
+  claim: What is transmitted hides a concealed object's contrast, position and presence
   metric:
     file: [scattering/leakage_digit.nc, scattering/leakage_shape.nc]
     every: {attribute: [contrast, position, presence]}
@@ -1995,7 +1995,7 @@
 
 - id: refined-details-hidden
   source: invpriors
-  claim: After refinement, what is transmitted hides its contrast, position and presence
+  claim: After refinement, what is transmitted hides a concealed object's contrast, position and presence
   metric:
     file: [scattering/refined_leakage_digit.nc, scattering/refined_leakage_shape.nc]
     every: {attribute: [contrast, position, presence]}

@@ -11,14 +11,16 @@ from invpriors.studies.mixtures.spectra_panels import show_maps
 def draw(*scenes: xr.Dataset) -> Figure:
     figure = style.new_figure(9.6)
     for panel, scene, letter in zip(panels.rows(figure, [1, 1]), scenes, "ab", strict=True):
-        found = scene.isel(seed=0, scene=0).transpose("row", "material", ...)
+        found = scene.isel(seed=0, scene=0).drop_sel({"method": "no unmixing"})
+        found = found.transpose("row", "material", ...)
         title = f"{found.attrs['name'].capitalize()} (every method was tuned on it)"
         panels.letter(panel, letter, title)
         left, right = panels.columns(panel, [2, 1])
         grid = left.subplots(1 + found.sizes["row"], found.sizes["material"])
         show_maps(grid[:-1], found["map"])
-        scale = AnchoredSizeBar(grid[0, 0].transData, 20, "20 pixels", "upper left", pad=0.2)
-        grid[0, 0].add_artist(scale)
+        look = {"color": "white", "frameon": False, "pad": 0.1, "size_vertical": 1}
+        water = grid[0, list(found["material"].to_numpy()).index("water")]
+        water.add_artist(AnchoredSizeBar(water.transData, 20, "20 px", "lower right", **look))
         for material, cell in enumerate(grid[-1]):
             reference, ours = found["endmember"][material]
             lines = cell.plot(found["spectra"][material].T, color=style.SKY, lw=0.3)[:1]
