@@ -9,7 +9,7 @@ min_version("9.27")
 include: "workflow/rules/common.smk"
 include: "workflow/rules/templates.smk"
 include: "workflow/rules/language.smk"
-# One line for each study, in the order of the rows of claims.csv.
+# One line for each study, in the order of each source's rows in claims.csv.
 include: "workflow/rules/scattering/study.smk"
 include: "workflow/rules/metasurface/study.smk"
 include: "workflow/rules/generative/study.smk"
