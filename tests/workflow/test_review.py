@@ -68,7 +68,7 @@ def untrained_network(checkout):
         if isinstance(layer, torch.nn.Linear):
             layer.reset_parameters()
     write_model(network, torch.zeros(0), path, {})
-    return "score_models", "reconstruction"
+    return "score_models score_discriminator", "reconstruction"
 
 
 def shuffled_prior(checkout):
@@ -76,7 +76,7 @@ def shuffled_prior(checkout):
     priors = network.vocabulary.priors
     priors[:] = priors[torch.randperm(len(priors), generator=torch.Generator().manual_seed(0))]
     write_model(network, torch.zeros(0), path, {})
-    return "apply_edits", "conceal-hides"
+    return "apply_edits", "conceal-keeps-the-rest"
 
 
 def wrong_frequency(checkout):
@@ -89,8 +89,8 @@ def wrong_frequency(checkout):
 
 @pytest.mark.parametrize("fault", [untrained_network, shuffled_prior, wrong_frequency])
 def test_verify_fails_on_a_broken_run(checkout, fault):
-    experiment, claim = fault(checkout)
-    rules = [experiment, "judge_claims", "collect_claims", "verify"]
+    experiments, claim = fault(checkout)
+    rules = [*experiments.split(), "judge_claims", "collect_claims", "verify"]
     done = checkout.snakemake("verify", "--allowed-rules", *rules, check=False)
     assert done.returncode and claim in done.stdout.partition("differ from the reference")[2]
 
