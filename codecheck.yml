@@ -1,7 +1,8 @@
+%YAML 1.1
 ---
 # For a CODECHECK (codecheck.org.uk). `make` writes every file of the manifest, and
 # `.venv/bin/snakemake verify` compares the claims with results/reference/default/.
-version: https://codecheck.org.uk/spec/config/1.0/
+version: https://codecheck.org.uk/spec/config/2.0/
 
 manifest:
   - file: results/default/claims.csv
@@ -28,4 +29,12 @@ manifest:
 paper:
   title: "invpriors: inverse problems with learned priors, checked claim by claim"
   authors:
+    # The specification asks for an ORCID of each author. This group has none, so whoever submits
+    # the check adds their name and ORCID. The codechecker adds the remaining fields.
     - name: The invpriors authors
+  reference: "invpriors, a software release with no article of its own; see CITATION.cff"
+
+source: >
+  The workflow checks Zhang et al., Nature Communications 2024 (https://doi.org/10.1038/s41467-024-48115-5),
+  and Borsoi's slides for the Séminaire S3. The manifest's files need only packages from PyPI and the
+  text encoder from huggingface.co.

@@ -2105,6 +2105,61 @@
   basis: publication scale
   figure: fresnel_images
 
+- id: fresnel-16-ghz-plastic
+  source: invpriors
+  claim: Inversion finds the permittivity of the plastic in dielTM_dec4f.txt, at 4 to 16 GHz
+  metric:
+    file: fresnel/inverted/dielTM_dec4f.txt.nc
+    mean: [{variable: mean_permittivity, disc: plastic}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 2.7, below: 3.3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-te-plastic
+  source: invpriors
+  claim: Inversion finds the permittivity of the plastic in FoamDielExtTE.txt
+  metric:
+    file: fresnel/inverted/FoamDielExtTE.txt.nc
+    mean: [{variable: mean_permittivity, disc: plastic}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 2.7, below: 3.3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-te-foam
+  source: invpriors
+  claim: Inversion finds the permittivity of the foam in FoamDielExtTE.txt
+  metric:
+    file: fresnel/inverted/FoamDielExtTE.txt.nc
+    mean: [{variable: mean_permittivity, disc: foam}]
+  measure: mean inside the true outline, less 4 mm
+  criterion: {above: 1.3, below: 1.6}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-metal-sides
+  source: invpriors
+  claim: Inversion finds the sides of the metal rectangle in rectTM_cent.txt
+  metric:
+    file: fresnel/metal.nc
+    mean: [{variable: side_error}]
+  measure: the larger error of the two, in mm
+  criterion: {below: 3}
+  basis: publication scale
+  figure: fresnel_images
+
+- id: fresnel-metal-centre
+  source: invpriors
+  claim: Inversion finds the metal rectangle in rectTM_cent.txt at the origin
+  metric:
+    file: fresnel/metal.nc
+    mean: [{variable: offset}]
+  measure: distance from the nominal centre, in mm
+  criterion: {below: 3}
+  basis: publication scale
+  figure: fresnel_images
+
 - id: fresnel-network
   source: invpriors
   claim: A semantic network trained on simulations images real cylinders

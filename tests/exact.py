@@ -1,7 +1,7 @@
 """Scattered fields from first principles, sharing no code with the solver."""
 
 import numpy as np
-from scipy.special import hankel2
+from scipy.special import h2vp, hankel2, jv, jvp
 
 from invpriors.physics.cylinder_series import cylinder_series
 from invpriors.physics.geometry import Rig
@@ -22,6 +22,16 @@ def dense_solve(grid, rig, contrast):
     system = np.eye(len(cells)) - (k * h) ** 2 * coupling * values
     total = np.linalg.solve(system, green(rig.transmitters @ [1, 1j]).T)
     return (k * h) ** 2 * (green(rig.receivers @ [1, 1j]) @ (values[:, None] * total)).T
+
+
+def conductor_series(rig, centre, radius):
+    """The field (transmitter, receiver) that a perfectly conducting cylinder scatters."""
+    n, k = np.arange(-30, 31)[:, None, None], rig.wavenumber
+    regular, outgoing = (jv, hankel2) if rig.polarization == "TM" else (jvp, h2vp)
+    source, receiver = ((xy - centre) @ [1, 1j] for xy in (rig.transmitters, rig.receivers))
+    waves = hankel2(n, k * abs(source[:, None])) * hankel2(n, k * abs(receiver))
+    turn = np.exp(1j * n * np.angle(receiver / source[:, None]))
+    return 0.25j * (regular(n, k * radius) / outgoing(n, k * radius) * waves * turn).sum(axis=0)
 
 
 def relative_error(found, expected):

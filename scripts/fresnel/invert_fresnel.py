@@ -28,7 +28,7 @@ def main(name: str, settings: job.Settings, output: Path) -> None:
     recording = read_fresnel(fetch(f"fresnel/{name}"))
     discs = TARGETS[name][0]
     fields = torch.from_numpy(recording.fields).to(choose_device(settings["device"]))
-    grid, contrast, misfits, _ = invert_recording(
+    grid, contrast, misfits, *_ = invert_recording(
         recording.rigs, fields, recording.size, "gauss-newton"
     )
     nominal = torch.from_numpy(contrast_of(discs, grid)).float()[None]

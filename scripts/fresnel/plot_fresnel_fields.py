@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from invpriors.files.netcdf import values_of
 from invpriors.plotting import panels, script, style
 
-GIGAHERTZ = 3
+GIGAHERTZ = 4  # which all files have
 FIELDS = [("measured", ".", style.VERMILION), ("simulated", "-", style.BLUE)]
 MISFITS = [("nominal_misfit", "nominal target", style.BLUE), ("misfit", "our image", "black")]
 

@@ -48,6 +48,21 @@ def flow_options(script: Path, wildcards: Any, inputs: Any, outputs: Any) -> str
     return shlex.join(words)
 
 
+def seen_from_here(root: Path) -> Path:
+    """A relative path to the workflow's folder that stays the same if either folder moves.
+
+    Snakemake reruns a job whose inputs have other paths than before.
+    """
+    if root == Path.cwd().resolve():
+        return Path()
+    link = Path(".snakemake/invpriors")
+    if link.resolve() != root:
+        link.parent.mkdir(exist_ok=True)
+        link.unlink(missing_ok=True)
+        link.symlink_to(root, target_is_directory=True)
+    return link
+
+
 def _option(parameter: str) -> str:
     return f"--{parameter.replace('_', '-')}"
 

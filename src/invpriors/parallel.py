@@ -34,6 +34,8 @@ def map_chunks(work: Callable[[slice], Result], count: int, most: int, label: st
     if workers == 1:
         chunks = [slice(start, min(start + size, count)) for start in starts]
         return [work(chunk) for chunk in progress(chunks, label)]
+    if torch.cuda.is_initialized():  # threads would race to load this library (pytorch#90613)
+        torch.linalg.inv(torch.ones(1, 1, device="cuda"))
     try:
         with ThreadPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
             return list(progress(results(pool), label, len(starts)))

@@ -4,10 +4,12 @@ import os
 import resource
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 
 import h5netcdf
+import h5py
 import numpy as np
 import pytest
 import xarray as xr
@@ -15,6 +17,7 @@ import xarray as xr
 from invpriors.commands.main import main
 from invpriors.errors import InputError, exit_on_input_error
 from invpriors.files import netcdf
+from invpriors.files.atomic import replacing
 
 RIG = {"transmitter": 4, "receiver": 8, "complex": 2}
 CAMERA = {"frame": 1, "pattern": 128, "receiver": 3, "frequency": 2, "complex": 2}
@@ -36,6 +39,9 @@ def declare(path, variables, length=None):
     with h5netcdf.File(path, "w") as file:
         sizes = {dim: size for dims in variables.values() for dim, size in dims.items()}
         file.dimensions = sizes | ({next(iter(sizes)): length} if length else {})
+        if length:  # labels, which xarray would load as it opens the file
+            first = next(iter(sizes))
+            file.create_variable(first, (first,), h5py.string_dtype(), chunks=(100,))
         for name, dims in variables.items():
             file.create_variable(
                 name, tuple(dims), "f4", chunks=tuple(dims.values()), fillvalue=np.nan
@@ -73,7 +79,7 @@ def test_every_command_refuses_a_bad_file_and_leaves_it_alone(command, fault, sm
 def test_input_past_the_limits_is_refused_before_it_is_read(smoke, tmp_path):
     calls = []
     for command in sorted(INPUTS.keys() - {"decode"}):
-        declare(tmp_path / f"{command}.nc", INPUTS[command], 10**8)
+        declare(tmp_path / f"{command}.nc", INPUTS[command], 4 * 10**8)
         calls.append(arguments(command, smoke, tmp_path / f"{command}.nc", tmp_path / "out.nc"))
     code = f"""
 from invpriors.commands.main import main
@@ -107,13 +113,23 @@ def test_a_full_disk_is_one_message_and_keeps_the_old_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["finished work"]
 
 
-def test_a_kill_in_a_write_keeps_the_old_file(tmp_path):
+def test_a_kill_in_a_write_keeps_the_old_file_and_the_next_write_tidies_up(tmp_path):
     (tmp_path / "out.nc").write_text("finished work")
     fatal = "import signal; signal.signal(signal.SIGXFSZ, signal.SIG_DFL)"
     done = limited(fatal + WRITER, resource.RLIMIT_FSIZE, 10**5, cwd=tmp_path)
     assert (
         done.returncode == -signal.SIGXFSZ and (tmp_path / "out.nc").read_text() == "finished work"
     )
+    assert len([*tmp_path.glob(".*partial*")]) == 1
+    netcdf.write(xr.Dataset(), tmp_path / "out.nc", {})
+    assert [path.name for path in tmp_path.iterdir()] == ["out.nc"]
+
+
+def test_a_write_leaves_another_live_writers_file_alone(tmp_path):
+    with replacing(tmp_path / "out.nc") as mine:
+        mine.write_text("the later one")
+        subprocess.run([sys.executable, "-c", WRITER], cwd=tmp_path, check=True)
+    assert (tmp_path / "out.nc").read_text() == "the later one"
 
 
 def test_one_wrong_bit_in_a_stored_array_is_noticed(tmp_path):
@@ -137,11 +153,13 @@ def test_a_full_disk_stops_unmixing_before_it_starts(tmp_path, monkeypatch):
 def test_no_network_at_the_text_encoders_first_use_is_one_message(smoke, tmp_path):
     script = smoke.folder / "scripts/semantic/embed_texts.py"
     settings = '{"study": "scattering", "device": "cpu", "text_encoder": "someone/an-encoder"}'
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        closed = f"http://127.0.0.1:{server.getsockname()[1]}"
     done = subprocess.run(
         [sys.executable, script, "--settings", settings, "--output", tmp_path / "out.nc"],
-        env=os.environ | {"HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "1"},
+        env=os.environ | {"HF_HOME": str(tmp_path), "HF_ENDPOINT": closed},
         capture_output=True,
         text=True,
     )
     assert done.returncode and done.stderr.startswith("error: The text encoder")
-    assert "huggingface.co" in done.stderr and not (tmp_path / "out.nc").exists()
+    assert "cannot be reached" in done.stderr and not (tmp_path / "out.nc").exists()

@@ -27,8 +27,9 @@ def recording():
     return xr.Dataset({"field": field}, rig_coordinates(RIGS[0]) | {"frequency": megahertz})
 
 
-def test_the_command_finds_a_lossy_cylinder_in_any_order_of_frequencies(recording, invert):
+def test_the_command_finds_a_lossy_cylinder_in_any_order_of_frequencies(recording, invert, capsys):
     result = invert(recording.isel(frequency=[1, 0]).transpose())
+    assert "8×20 antennas, 2 frequencies from 200 to 400 MHz, TM" in capsys.readouterr().out
     inside = np.hypot(result["x"] - CENTRE[0], result["y"] - CENTRE[1]) < 0.8 * RADIUS
     mean = result["permittivity"].where(inside).mean(["scene", "y", "x"])
     assert np.allclose(mean, [2.5, -0.5], atol=0.15) and result["misfit"] < 0.03
@@ -43,6 +44,8 @@ def test_the_command_finds_a_lossy_cylinder_in_any_order_of_frequencies(recordin
         (lambda d: d.isel(complex=0), [], "needs a dimension 'complex'"),
         (lambda d: d.drop_vars(["receiver_x", "receiver_y"]), [], "but the rig has"),
         (lambda d: d.assign_coords(frequency=[2e8, 4e10]), [], "wavelengths wide"),
+        (lambda d: d.assign_coords(receiver_x=0 * d.receiver_x), [], "receiver 0 stands at the or"),
+        (lambda d: d * 1e30, [], "Scale them"),
         (lambda d: d, ["--size", "5"], "antennas stand outside"),
         (lambda d: d, ["--size", "nan"], "must be positive"),
     ],

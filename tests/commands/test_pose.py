@@ -86,8 +86,18 @@ def test_bad_echoes_get_one_message_and_no_output(smoke, pose, tmp_path, spoil, 
     assert [path.name for path in tmp_path.iterdir()] == ["in.nc"]
 
 
+def test_echoes_so_faint_that_they_underflow_are_refused(smoke, pose):
+    with pytest.raises(SystemExit, match="times as strong"):
+        pose(echoes_of(smoke) * 1e-30)
+
+
 def test_no_trace_of_a_concealed_subject_is_written(smoke, pose):
-    result = pose(echoes_of(smoke), "--edit", "conceal Jack")
+    echoes = echoes_of(smoke)
+    names = [f"Jack_kicks_{number}" for number in range(echoes.sizes["scene"])]
+    echoes = echoes.assign_coords(scene=names, frame=("frame", [0], {"who": "Jack"}))
+    assert pose(echoes)["scene"].to_numpy().tolist() == names
+    result = pose(echoes, "--edit", "conceal Jack")
+    assert set(result.coords) == {"subject", "joint", "xyz"}
     assert result["joints"].sel(subject="Jack").isnull().all()
     assert "Jack" not in " ".join([*result["caption"].to_numpy(), result.attrs["settings"]])
     with pytest.raises(SystemExit, match="not understood"):

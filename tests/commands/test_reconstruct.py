@@ -143,3 +143,12 @@ def test_unusable_fields_are_refused(spoiled, message, fields, reconstruct, tmp_
 def test_a_missing_model_names_the_target_that_makes_it(fields, reconstruct, tmp_path):
     with pytest.raises(SystemExit, match="run models"):
         reconstruct(fields, "--results", str(tmp_path))
+
+
+@pytest.mark.parametrize("options", [["--fast"], ["--variant", "sentence"]], ids=str)
+def test_faint_fields_and_faint_noise_show_no_object(fields, reconstruct, options):
+    faint = fields[["field"]] * 1e-3
+    faint["field"][:8] = np.random.default_rng(0).normal(0, 1e-5, (8, 4, 8, 2))
+    result = reconstruct(faint, *options)
+    assert (result["permittivity"] == 1).all() and not result["confidence"].any()
+    assert reconstruct(fields, *options)["confidence"].all()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import xarray as xr
@@ -107,3 +109,16 @@ def test_the_output_may_not_replace_the_input(clean, tmp_path):
     with pytest.raises(SystemExit, match="is the input"):
         main(["scatter", str(tmp_path / "link.nc"), "-o", str(tmp_path / "scenes.nc")])
     assert "permittivity" in xr.load_dataset(tmp_path / "scenes.nc")
+
+
+@pytest.mark.parametrize("contrast", [1e-6, 1e-12])
+def test_a_weak_contrast_keeps_its_precision(clean, tmp_path, contrast):
+    weak = 1 + (clean - 1) * contrast
+    double = first_field(scatter(weak, tmp_path, "--tolerance", "1e-8"))
+    assert relative_error(first_field(scatter(weak, tmp_path)) / contrast, double / contrast) < 1e-4
+
+
+def test_a_file_in_te_gives_te_fields_that_say_so(clean, tmp_path):
+    result = scatter(clean.assign_attrs(polarization="TE"), tmp_path)
+    exact = cylinder_series(replace(Rig.circular(), polarization="TE"), *CYLINDER)
+    assert result["polarization"] == "TE" and relative_error(first_field(result), exact) < 0.03

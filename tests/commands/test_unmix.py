@@ -1,6 +1,7 @@
 """`invpriors unmix` on cubes as instruments and tools write them."""
 
 import os
+import shutil
 from pathlib import Path
 
 import h5py
@@ -8,12 +9,11 @@ import numpy as np
 import pytest
 import rasterio
 import xarray as xr
+from matplotlib.figure import Figure
 from scipy.io import savemat
 
 from invpriors.commands.main import main
-from invpriors.errors import InputError
 from invpriors.files.formats.cubes.opening import open_cube
-from invpriors.files.formats.spectra import read_spectra
 from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
 from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.scores import nrmse
@@ -159,33 +159,39 @@ def test_known_endmembers_give_their_names_in_any_units(tmp_path):
     assert np.abs(found["abundance"] - SCENE.abundance[:24, :30]).mean() < 0.05
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeffMy spectra;;\r\n\r\nWavelength;a;b\r\n400;0,1;0,2\r\n;;\r\n500;0,3;0,4\r\n",
-        "nm\ta\tb\t\n400\t1e-1\t.2\t\n500\t0.3\t0.4\t",
-        "nm,a,,b,note\n400,0.1,,0.2,checked\n500,0.3,,0.4,\n",
-        "# from the field\nname, 0.4, 0.5\na, 0.1, 0.3\nb, 0.2, 0.4\n",
-        'a,b,wavelength_nm\n"0,1","0,2",400\n"0,3","0,4",500\n',
-    ],
-)
-def test_spectra_as_people_save_them(tmp_path, text):
-    (tmp_path / "a.csv").write_bytes(text.encode())
-    wavelengths, spectra = read_spectra(tmp_path / "a.csv")
-    assert wavelengths.tolist() == [400, 500]
-    assert {name: own.tolist() for name, own in spectra.items()} == {
-        "a": [[0.1, 0.3]],
-        "b": [[0.2, 0.4]],
-    }
+@pytest.mark.parametrize("theirs", ["a.png", "a.endmembers.csv"])
+def test_a_users_file_beside_the_output_is_never_replaced(tmp_path, theirs):
+    source = as_netcdf(tmp_path / "a.nc")
+    Figure().savefig(tmp_path / theirs, format="png")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(SystemExit, match=f"{theirs} would be replaced"):
+        unmix(source, output="a.tif")
+    assert before == {path: path.read_bytes() for path in tmp_path.iterdir()}
 
 
-@pytest.mark.parametrize(
-    ("text", "message"), [("1,2\n3,4\n5,6", "header"), ("nm,a,b\n1,2,x\n3,4,5", "'x' is not")]
-)
-def test_bad_spectra_are_refused(tmp_path, text, message):
-    (tmp_path / "a.csv").write_text(text)
-    with pytest.raises(InputError, match=message):
-        read_spectra(tmp_path / "a.csv")
+def test_a_rerun_keeps_permissions_and_edits_but_not_stale_sidecars(tmp_path, capsys):
+    source = as_geotiff(tmp_path / "a.tif")
+    unmix(source, "--materials", 3, output="out.tif")
+    assert "24×30 pixels, 30 good bands of 30 from 400 to" in capsys.readouterr().out
+    written = list(tmp_path.glob("out.*"))
+    for path in written:
+        path.chmod(0o600)
+    band = '<PAMRasterBand band="1"><Description>stale</Description></PAMRasterBand>'
+    (tmp_path / "out.tif.aux.xml").write_text(f"<PAMDataset>{band}</PAMDataset>")
+    shutil.copy(source, tmp_path / "out.tif.ovr")
+    unmix(source, "--materials", 2, output="out.tif")
+    with rasterio.open(tmp_path / "out.tif") as raster:
+        assert raster.descriptions == ("material 1", "material 2") and len(raster.files) == 1
+    assert [path.stat().st_mode & 0o777 for path in written] == [0o600] * 3
+    (tmp_path / "out.png").chmod(0o444)
+    with pytest.raises(SystemExit, match=r"out\.png is read-only"):
+        unmix(source, output="out.tif")
+    (tmp_path / "out.png").unlink()
+    (table := tmp_path / "out.endmembers.csv").write_text(
+        table.read_text().replace("material", "m")
+    )
+    with pytest.raises(SystemExit, match="csv would be replaced"):
+        unmix(source, output="out.tif")
 
 
 def test_bad_requests_get_one_message_and_change_nothing(tmp_path):
@@ -199,6 +205,7 @@ def test_bad_requests_get_one_message_and_change_nothing(tmp_path):
         ([flat, "--materials", 3], "out.nc", "do not vary"),
         ([source, "--materials", 1], "out.nc", "allows 2 to 12"),
         ([source], "a.tif", "is the input"),
+        ([source], f"{'long' * 61}.tif", "endmembers.csv is too long"),
         ([source, "--spectra"], "out.tif", "ends in .nc"),
     ):
         with pytest.raises(SystemExit, match=message):
@@ -219,7 +226,7 @@ def test_bad_requests_get_one_message_and_change_nothing(tmp_path):
 )
 def test_instruments_files_are_read_and_unmixed(tmp_path, name, shape, first_nm, brightest):
     with open_cube(FORMATS / name) as cube:
-        cube.drop_empty_bands()
+        cube.scan()
         values = cube.read()
     assert values.shape == shape and np.nanmax(values) == pytest.approx(brightest, rel=0.01)
     assert np.nanmin(values) > -0.1 and np.isnan(values).mean() < 0.1

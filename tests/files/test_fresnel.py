@@ -66,7 +66,7 @@ def test_fresnel_set_ups_are_told_apart_and_calibrated(set_up, count, saved, tmp
         (lambda rows: rows[:1000], "cut short"),
         (lambda rows: rows[:-200], "cut short"),
         (lambda rows: rows + rows[:1], "two rows"),
-        (lambda rows: ["# Polarization : TE (H //)", *rows], "for TM alone"),
+        (lambda rows: [f"1 61 {n} 1 1 1 1" for n in range(1, 15_001)], "15,000 frequencies"),
     ],
 )
 def test_damaged_fresnel_files_are_refused(spoiled, message, tmp_path):
@@ -75,15 +75,42 @@ def test_damaged_fresnel_files_are_refused(spoiled, message, tmp_path):
         read_fresnel(tmp_path / "target.exp")
 
 
+@pytest.mark.parametrize(
+    ("name", "header", "expected"),
+    [
+        ("FoamTE.exp", "", "TE"),
+        ("rod_te_8f.txt", "", "TE"),
+        ("rodTM_dec.txt", "", "TM"),
+        ("rodTM.exp", "# Polarization : TE (H //)", "TE"),
+        ("TEST_plate.txt", "", None),
+    ],
+)
+def test_the_header_or_else_the_name_tells_the_polarization(tmp_path, name, header, expected):
+    (tmp_path / name).write_text("\n".join([header, *fresnel_rows(SET_UPS[1], 8)[0]]))
+    recording = read_fresnel(tmp_path / name)
+    assert recording.assumed == ["polarization"] * (not expected)
+    assert recording.rigs[0].polarization == (expected or "TM")
+
+
+def test_a_polarization_that_nothing_tells_is_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setattr("invpriors.solvers.hopping.FIRST_STEPS", 1)
+    rows = [row.split() for row in fresnel_rows(SET_UPS[1], 8)[0]]
+    (tmp_path / "a.txt").write_text("\n".join(" ".join(r[:3] + 2 * r[5:]) for r in rows))
+    with pytest.raises(SystemExit, match="Give --polarization"):
+        main(["invert", str(tmp_path / "a.txt"), "-o", str(tmp_path / "out.nc")])
+
+
 def real(name):
     path = Path(os.environ.get("INVPRIORS_DATA", "")) / "fresnel" / name
     return path if path.exists() else pytest.skip(f"INVPRIORS_DATA lacks fresnel/{name}")
 
 
-@pytest.mark.parametrize(("name", "most"), list(zip(TARGETS, (0.15, 0.12, 0.27), strict=True)))
+@pytest.mark.parametrize(
+    ("name", "most"), list(zip(TARGETS, (0.15, 0.12, 0.27, 0.35, 0.25), strict=True))
+)
 def test_the_solver_matches_real_measurements(name, most):
     recording, grid = read_fresnel(real(name)), Grid.square(64, 0.16)
-    band = [rig.frequency for rig in recording.rigs].index(3e9)
+    band = sum(rig.frequency < 3e9 for rig in recording.rigs)
     nominal = torch.tensor(contrast_of(TARGETS[name][0], grid)[None])
     simulated, measured = (
         Scattering(grid, recording.rigs[band])(nominal)[0],
@@ -95,9 +122,18 @@ def test_the_solver_matches_real_measurements(name, most):
 
 def test_the_command_images_real_foam_from_its_lower_frequencies(tmp_path):
     lines = real("FoamDielIntTM.exp").read_text().splitlines()[10:]
-    (tmp_path / "low.exp").write_text("\n".join(x for x in lines if x and float(x.split()[2]) < 4))
-    main(["invert", str(tmp_path / "low.exp"), "-o", str(tmp_path / "out.nc")])
+    (tmp_path / "lowTM.exp").write_text(
+        "\n".join(x for x in lines if x and float(x.split()[2]) < 4)
+    )
+    main(["invert", str(tmp_path / "lowTM.exp"), "-o", str(tmp_path / "out.nc")])
     image = xr.load_dataset(tmp_path / "out.nc")["permittivity"][0, ..., 0].to_numpy()
     away = distances(-0.005, Grid.square(len(image), 0.16))
     assert image[away < 0.0115].mean() == pytest.approx(3, abs=0.5)
     assert image[(away > 0.022) & (away < 0.031)].mean() == pytest.approx(1.45, abs=0.15)
+
+
+def test_the_command_outlines_the_real_metal_rectangle(tmp_path):
+    main(["invert", str(real("rectTM_cent.txt")), "-o", str(tmp_path / "out.nc")])
+    metal = xr.load_dataset(tmp_path / "out.nc")["conductor"][0]
+    sides = [float(metal.any(across).sum() * 160 / len(metal)) for across in "yx"]
+    assert sides == pytest.approx([12.7, 25.4], abs=2)

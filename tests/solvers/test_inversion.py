@@ -1,16 +1,18 @@
 """Classical inverse scattering, against the series of a cylinder."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
 
-from invpriors.physics.cylinder_series import cylinder_contrast
+from invpriors.physics.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import Grid
 from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.solvers.born import born_iterations, relative_problem
 from invpriors.solvers.contrast_source import contrast_sources
-from invpriors.solvers.hopping import invert_recording
-from tests.exact import CENTRE, RADIUS, RIGS, cylinder_fields, relative_error
+from invpriors.solvers.hopping import METAL, invert_recording, likely_polarization
+from tests.exact import CENTRE, RADIUS, RIGS, conductor_series, cylinder_fields, relative_error
 
 
 def born(weight, total_variation):
@@ -36,11 +38,47 @@ def test_each_method_finds_a_cylinder_from_the_series_with_gaps(solve, most, dev
     assert relative_error(found[0].cpu(), cylinder_contrast(grid, CENTRE, RADIUS, 2)) < most
 
 
-def test_a_scenes_grids_do_not_depend_on_its_neighbours(monkeypatch):
+def test_a_scenes_image_does_not_depend_on_its_neighbours(monkeypatch):
     for name, value in {"LEAST_CELLS": 8, "FIRST_STEPS": 6, "LAST_STEPS": 1}.items():
         monkeypatch.setattr(f"invpriors.solvers.hopping.{name}", value)
     monkeypatch.setattr("invpriors.solvers.hopping.BATCH_VALUES", 1000)
-    fields = torch.tensor(np.stack([cylinder_fields(1.2), cylinder_fields(3)]))
+    fields = torch.tensor(np.stack([cylinder_fields(1.2), cylinder_fields(4)]))
     both, alone = (invert_recording(RIGS, y, 1.28, "gauss-newton") for y in (fields, fields[:1]))
-    assert both.grid.rows > alone.grid.rows
+    torch.testing.assert_close(both.contrast[:1], alone.contrast, rtol=0, atol=1e-3)
     torch.testing.assert_close(both.misfits[:1], alone.misfits, rtol=0.01, atol=0)
+
+
+def series(polarization, permittivity):
+    rigs = [replace(rig, polarization=polarization) for rig in RIGS]
+    fields = [cylinder_series(rig, CENTRE, RADIUS, permittivity) for rig in rigs]
+    return rigs, torch.tensor(np.array(fields), dtype=torch.complex64)
+
+
+@pytest.fixture
+def coarse(monkeypatch):
+    for name, value in {"LEAST_CELLS": 32, "FIRST_STEPS": 8}.items():
+        monkeypatch.setattr(f"invpriors.solvers.hopping.{name}", value)
+
+
+@pytest.mark.parametrize(("method", "most"), [("gauss-newton", 0.25), ("contrast-source", 0.45)])
+def test_a_cylinder_is_found_in_te(coarse, monkeypatch, method, most, device):
+    monkeypatch.setattr("invpriors.solvers.hopping.SOURCE_STEPS", {"contrast-source": 100})
+    rigs, fields = series("TE", 2)
+    found = invert_recording(rigs, fields[None].to(device), 1.28, method)
+    truth = cylinder_contrast(found.grid, CENTRE, RADIUS, 2)
+    assert relative_error(found.contrast[0], truth) < most
+
+
+@pytest.mark.parametrize("polarization", ["TM", "TE"])
+def test_the_data_tell_the_polarization(coarse, polarization):
+    assert likely_polarization(RIGS, series(polarization, 2)[1], 1.28) == polarization
+
+
+@pytest.mark.parametrize("polarization", ["TM", "TE"])
+def test_metal_is_told_from_a_lossy_dielectric_and_outlined(coarse, polarization):
+    rigs, lossy = series(polarization, 1.5 - 2j)
+    metal = torch.tensor(np.array([conductor_series(rig, CENTRE, RADIUS) for rig in rigs]))
+    found = invert_recording(rigs, torch.stack([lossy, metal.cfloat()]), 1.28, "gauss-newton")
+    share = cylinder_contrast(found.grid, CENTRE, RADIUS, 2)
+    assert found.metal.tolist() == [False, True]
+    assert np.abs((found.contrast[1] == METAL).numpy() - share).max() < 0.7

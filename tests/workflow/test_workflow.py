@@ -224,6 +224,23 @@ def test_jobs_are_submitted_to_a_cluster_with_their_resources(checkout):
     assert (checkout.results / "scattering/solver.nc").read_bytes() == before
 
 
+def test_a_cluster_job_keeps_its_threads_and_local_jobs_share_the_gpu(smoke, tmp_path):
+    target = [
+        "results/default/scattering/solver.nc",
+        "-s",
+        smoke.folder / "Snakefile",
+        "-d",
+        tmp_path,
+    ]
+
+    def shown(*options):
+        config = ("preset=default", "threads=999", "device=cuda")
+        return smoke.snakemake(*target, *options, config=config, check=False).stdout
+
+    assert "threads: 999" in shown("-n", "--profile", "profiles/slurm", "--executor", "dryrun")
+    assert "Provided resources: gpu=4" in shown("--touch")
+
+
 def test_a_config_file_as_windows_saves_it_changes_nothing(checkout):
     text = "\ufeffscattering:\r\n  training: {learning_rate: 9e-3}\r\n\r\n  frequency: 3E8\r\n"
     (checkout.folder / "mine.yaml").write_bytes(text.encode())

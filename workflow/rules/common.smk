@@ -11,17 +11,17 @@ from functools import reduce
 from pathlib import Path
 
 from snakemake.settings.types import DeploymentMethod
+from snakemake.utils import available_cpu_count
 
 from invpriors.errors import exit_on_input_error
 from invpriors.files.claims import cited_files, read_claims
 from invpriors.files.code_digest import PACKAGE, code_digest
 from invpriors.files.registry import FILES
 from invpriors.files.settings import load_settings, merged
-from invpriors.job import flow_options
+from invpriors.job import flow_options, seen_from_here
 
 ROOT = Path(str(workflow.current_basedir)).resolve().parents[1]
-# Inputs have relative paths, so that moving the folder reruns nothing.
-RELATIVE_ROOT = Path(os.path.relpath(ROOT))
+RELATIVE_ROOT = seen_from_here(ROOT)
 CONFIG = RELATIVE_ROOT / "config"
 WORDINGS = CONFIG / "wordings"
 PEOPLE_WORDINGS = CONFIG / "people"
@@ -34,6 +34,13 @@ RESULTS = f"results/{SETTINGS['preset']}"
 THREADS = SETTINGS["threads"]
 REPEATS = range(SETTINGS["seeds"])
 GPUS = int({"cuda": True, "cpu": False}.get(SETTINGS["device"], bool(shutil.which("nvidia-smi"))))
+GPU_JOBS = 4  # that share this machine's GPU, unless --resources gpu=N says otherwise
+if workflow.nodes is None:
+    if GPUS and workflow.global_resources.get("gpu").value is None:
+        workflow.register_resource("gpu", GPU_JOBS)
+elif workflow.resource_settings.cores == available_cpu_count():
+    # The default profile's `cores: all` counts this machine's, but the jobs run on a cluster's.
+    workflow.register_resource("_cores", max(THREADS, workflow.cores))
 # Priorities: figures appear as soon as they can, and no long chain is left to run alone at the end.
 EARLY = 2
 LONG_CHAIN = 1

@@ -1,17 +1,29 @@
 # The Institut Fresnel's measurements: inverted, and read by a network that knows only simulations.
 
-FRESNEL_FILES = [name.removeprefix("fresnel/") for name in FILES if name.startswith("fresnel/")]
+FRESNEL_FILES = [
+    name.removeprefix("fresnel/") for name in FILES if re.match("fresnel/.*[Dd]iel", name)
+]
 FRESNEL_IMAGES = [f"fresnel/inverted/{name}" for name in FRESNEL_FILES]
 
 
 use rule torch_job as invert_fresnel with:
-    """One file, as `invpriors invert` solves it."""
+    """One file of dielectrics, as `invpriors invert` solves it."""
     output:
         "<results>/fresnel/inverted/{name}.nc",
     pathvars:
         job="invert_fresnel/{name}",
     params:
         **call("invert_fresnel.py", "device"),
+
+
+use rule cpu_job as outline_metal with:
+    """The metal rectangle, as `invpriors invert` solves it."""
+    output:
+        "<results>/fresnel/metal.nc",
+    pathvars:
+        job="outline_metal",
+    params:
+        **call("outline_metal.py"),
 
 
 use rule cpu_job as simulate_cylinders with:
@@ -41,6 +53,6 @@ add_figures(
     "fresnel",
     target="measured",
     fresnel_fields=FRESNEL_IMAGES,
-    fresnel_images=FRESNEL_IMAGES,
+    fresnel_images=[*FRESNEL_IMAGES, "fresnel/metal"],
     fresnel_network=["fresnel/described"],
 )

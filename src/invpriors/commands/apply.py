@@ -7,7 +7,7 @@ import torch
 import xarray as xr
 from matplotlib.figure import Figure
 
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.outputs import check_output, counted, report_input, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
@@ -42,6 +42,7 @@ def main(
     network = read_model(path, TripletNetwork, choose_device(device))
     texts = network.vocabulary.texts
     measured, labels = _read(source, network)
+    report_input(source, f"{counted(len(measured), 'scene')} of {measured.shape[1]:,} numbers")
     editor = None if edit is None else DescriptionEditor(texts, edit)
     given = None if prior is None else SentenceReader.of(network)([normalized(prior)])
     if given is not None:

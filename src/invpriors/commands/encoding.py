@@ -6,7 +6,9 @@ from pathlib import Path
 import torch
 import xarray as xr
 
+from invpriors.commands.outputs import counted, report_input
 from invpriors.errors import InputError
+from invpriors.files.fields import read_fields
 from invpriors.files.models import read_model, trained
 from invpriors.language.tagger import Tagger
 from invpriors.studies.scattering import transmission
@@ -25,6 +27,13 @@ def load_sensor(results: Path, variant: str, device: str, fast: bool) -> Sensor:
     folder = f"scattering/models/main/{variant}/repeat0"
     names = ["sensor"] if fast or variant == "sentence" else ["sensor", "refiner", "detector"]
     return read_sensor([trained(results, f"{folder}/{name}.nc") for name in names], device)
+
+
+def read_reported(source: Path, sensor: Sensor) -> xr.DataArray:
+    """The fields in `source`, after a line that says what they are."""
+    fields = read_fields(source, sensor.network.rig)
+    report_input(source, counted(len(fields), "scene"), fields.attrs["rig"], "no pair missing")
+    return fields
 
 
 def encode_fields(
@@ -67,6 +76,6 @@ def encode_fields(
     for reason, scenes in flagged.items():
         if len(scenes):
             listed = ", ".join(map(str, scenes[:10])) + ", …" * (len(scenes) > 10)
-            counted = f"{len(scenes):,} of {len(fields):,} scenes ({listed})"
-            print(f"Flagged as {reason}: {counted}.", file=sys.stderr)
+            share = f"{len(scenes):,} of {len(fields):,} scenes ({listed})"
+            print(f"Flagged as {reason}: {share}.", file=sys.stderr)
     return sent, bool(wanted and wanted.conceals)

@@ -1,6 +1,7 @@
 """The `invpriors` command line. A command's module, and with it torch, loads only when it runs."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -78,6 +79,10 @@ def build_parser() -> argparse.ArgumentParser:
     invert("--size", type=float, metavar="METRES", help="the width of the square around the origin")
     methods = ["gauss-newton", "born", "contrast-source", "back-propagation"]
     invert("--method", choices=methods, default="gauss-newton")
+    text = "where the file does not tell: TM has the electric field along the cylinders"
+    invert("--polarization", type=str.upper, choices=["TM", "TE"], help=text)
+    text = "what the targets are made of; else the data decide"
+    invert("--material", choices=["dielectric", "metal"], help=text)
 
     text = "find people's skeletons in echo(scene, frame, pattern, receiver, frequency, complex)"
     pose = command("pose", "ECHOES.nc", text)
@@ -89,11 +94,14 @@ def build_parser() -> argparse.ArgumentParser:
     recover("--noise", type=float, help="its standard deviation; else it is unknown")
     recover("--steps", type=int, default=2000, help="of training on --images (2000)")
 
-    text = "split a hyperspectral cube (NetCDF, ENVI, GeoTIFF, MATLAB) into its materials"
+    text = "split a hyperspectral cube (NetCDF, HDF5, ENVI, GeoTIFF, MATLAB) into its materials"
     unmix = command("unmix", "CUBE", text)
     unmix("--materials", type=int, metavar="K", help="how many; else it is estimated")
-    unmix("--endmembers", type=Path, metavar="CSV", help="the materials' known spectra")
+    unmix("--endmembers", type=Path, metavar="FILE", help="the materials' known spectra")
     unmix("--variable", metavar="NAME", help="the cube, in a file that holds several")
+    unmix("--axes", metavar="ORDER", help="as stored, where the file does not tell: band,y,x")
+    text = "where the cube does not state them rightly: nm, um, cm-1, or index for none"
+    unmix("--wavelength-units", metavar="UNIT", help=text)
     text = "shares of the area, or weights of endmembers with a peak of 1 (area)"
     unmix("--scaling", choices=["area", "peak"], default="area", help=text)
     unmix("--spectra", action="store_true", help="also write each pixel's own spectra")
@@ -122,5 +130,7 @@ def main(arguments: list[str] | None = None) -> None:
     else:
         options = vars(build_parser().parse_args(arguments))
     tune_memory()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may know no more than ASCII
+        sys.stdout.reconfigure(errors="backslashreplace")
     with exit_on_input_error():
         import_module(f"invpriors.commands.{options.pop('command')}").main(**options)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.outputs import check_output, counted, report_input, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
@@ -52,6 +52,14 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
         locator_file = trained(results, f"{folder}/locator.nc", TARGET)
         camera = Camera(**json.loads(netcdf.read(locator_file).attrs["settings"])["camera"])
         echo = for_camera(echo, camera, source)
+        gigahertz = camera.hertz / 1e9
+        report_input(
+            source,
+            f"{counted(echo.sizes['scene'], 'scene')} of {counted(frames, 'frame')}",
+            f"{camera.patterns} patterns, {counted(len(camera.receivers), 'receiver')}",
+            f"{counted(len(gigahertz), 'frequency')} from {gigahertz[0]:g} to {gigahertz[-1]:g} GHz"
+            + " (not in the file, so the model's)" * ("frequency" not in echo.coords),
+        )
         names = list(sensor.network.caption_set.names)
         orders = None if edit is None else _understand(results, edit, names)
         locator = read_model(locator_file, Locator, where)
@@ -60,19 +68,21 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
         def reconstruct(scenes: slice) -> People:
             echoes = torch.from_numpy(echo_values(echo.isel(scene=scenes), source)).to(where)
             plans = focuser.floor_plan(echoes)
-            _check_scale(plans, scenes.start, source)
+            _check_scale(echoes, plans, scenes.start, source)
             return sensor.reconstruct(close_ups_at(focuser, echoes, locator.locate(plans)), orders)
 
         size = max(CHUNK_FRAMES // frames, 1)
         people = People.concatenate(map_chunks(reconstruct, echo.sizes["scene"], size, "posing"))
         labels = {name: echo[name].load() for name in ("scene", "frame") if name in echo.indexes}
+    conceals = bool(orders and orders.conceals)
+    labels = {} if conceals else labels  # they may tell who was there
 
     texts = captions(people, names, with_places=True)
     result = scene_dataset(joints=people.joints)
     result["caption"] = netcdf.variable("scene", np.array(texts, str), "who does what, and where")
     result.coords.update({"subject": names, "joint": JOINTS, "xyz": list("xyz"), **labels})
     figure = pose_gallery(people.joints[:SHOWN], texts, names)
-    write_outputs(result, figure, output, {} if orders and orders.conceals else {"edit": edit})
+    write_outputs(result, figure, output, {} if conceals else {"edit": edit})
 
 
 def _understand(results: Path, edit: str, names: list[str]) -> Orders:
@@ -84,13 +94,14 @@ def _understand(results: Path, edit: str, names: list[str]) -> Orders:
     return orders
 
 
-def _check_scale(plans: torch.Tensor, first: int, source: Path) -> None:
+def _check_scale(echoes: torch.Tensor, plans: torch.Tensor, first: int, source: Path) -> None:
     """The subjects are told apart by how strongly they echo, so other units must not pass."""
     peaks = plans.flatten(1).amax(dim=1).nan_to_num(torch.inf)
-    wrong = (peaks > BRIGHTEST) | ((peaks < FAINTEST) & (peaks > 0))
+    wrong = (peaks > BRIGHTEST) | ((peaks < FAINTEST) & (echoes != 0).flatten(1).any(dim=1))
     if wrong.any():
         scene = int(wrong.nonzero()[0])
+        ratio = f"{peaks[scene]:.2g}" if peaks[scene] else f"far under {FAINTEST:g}"
         raise InputError(
-            f"{source}: the echoes of scene {first + scene} are {peaks[scene]:.2g} times as strong "
+            f"{source}: the echoes of scene {first + scene} are {ratio} times as strong "
             "as a person's. They must be calibrated as in docs/formats.md, less the empty room's."
         )

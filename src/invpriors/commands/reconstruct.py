@@ -4,10 +4,9 @@ from pathlib import Path
 
 import torch
 
-from invpriors.commands.encoding import encode_fields, load_sensor
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.encoding import encode_fields, load_sensor, read_reported
+from invpriors.commands.outputs import check_output, counted, write_outputs
 from invpriors.evaluation.metrics import misfit
-from invpriors.files.fields import read_fields
 from invpriors.files.netcdf import variable
 from invpriors.parallel import map_chunks
 from invpriors.physics.scattering import Scattering
@@ -29,7 +28,7 @@ def main(
     check_output(output, source)
     sensor = load_sensor(results, variant, device, fast)
     network = sensor.network
-    fields = read_fields(source, network.rig)
+    fields = read_reported(source, sensor)
     sent, conceals = encode_fields(sensor, fields, results, prior, edit)
     result = transmission.decode(sensor, sent)
     if edit is None:  # an edited image need not fit, and its misfit would tell what is missing
@@ -42,6 +41,9 @@ def main(
 
         misfits = torch.cat(map_chunks(chunk_misfit, len(fields), transmission.CHUNK, "checking"))
         result["misfit"] = variable("scene", misfits, "relative misfit of the image's field")
+        if prior is None and (worse := (misfits > transmission.WORSE_THAN_EMPTY).numpy()).any():
+            result = transmission.unexplained(result, worse)
+            print(f"{counted(int(worse.sum()), 'image')} fit the data worse than an empty one.")
         print(f"Median misfit: {float(result['misfit'].median()):.2g}.")
     texts = {} if conceals else {"prior": prior, "edit": edit}
     write_outputs(result, gallery(result), output, texts)

@@ -8,7 +8,7 @@ import torch
 import xarray as xr
 from torch import Tensor
 
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.outputs import check_output, counted, report_input, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
@@ -50,8 +50,12 @@ def main(
         raise InputError(f"--steps is {steps}, but must be 1 or more.")
     where = choose_device(device)
     matrix, measured, labels = _read_problem(source)
+    sizes = "{:,} real measurements of {:,} pixels".format(*matrix.shape)
+    report_input(source, counted(len(measured), "sample"), sizes)
     if images:
         known = torch.from_numpy(read_images(images))
+        sizes = "{:,} images of {}×{} pixels".format(*known.shape)
+        report_input(images, sizes, f"from {known.min():.3g} to {known.max():.3g}")
         _check_fit(matrix, measured, known, noise, source)
         unit = 2.0 ** round(log2(float(known.max() - known.min())))  # so that dividing is exact
         prior = train_diffusion(known.div_(unit).to(where), steps)

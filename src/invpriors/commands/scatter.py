@@ -7,14 +7,21 @@ import torch
 import xarray as xr
 from matplotlib.figure import Figure
 
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.outputs import check_output, counted, report_input, write_outputs
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.fields import scene_labels
-from invpriors.files.rigs import grid_coordinates, read_grid, read_rig, rig_coordinates
+from invpriors.files.rigs import (
+    assumed_of_rig,
+    describe_rigs,
+    grid_coordinates,
+    read_grid,
+    read_rig,
+    rig_coordinates,
+)
 from invpriors.parallel import map_chunks
-from invpriors.physics.geometry import Grid, Rig
+from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
 from invpriors.physics.scattering import Scattering, SceneError
 from invpriors.plotting import panels, style
 from invpriors.plotting.rig import show_rig
@@ -37,6 +44,9 @@ def main(source: Path, output: Path, device: str, tolerance: float) -> None:
         scenes = scenes.isel(rising)
         count = scenes.sizes["scene"]
         _check_size(count, grid, rig, source)
+        cells = f"{grid.rows}×{grid.columns} cells of {grid.step:.3g} m"
+        assumed = ["cells"] * (grid is PAPER_GRID) + assumed_of_rig(dataset)
+        report_input(source, f"{counted(count, 'scene')} of {cells}", describe_rigs([rig], assumed))
         operator = Scattering(grid, rig, tolerance)
 
         def simulate(chunk: slice) -> np.ndarray:
@@ -81,7 +91,8 @@ def _contrast(permittivity: np.ndarray, double: bool) -> torch.Tensor:
         reason = "has a positive imaginary permittivity. Under exp(+jωt) loss is negative"
         raise SceneError(int(gain.argmax()), f"{reason}: conjugate the values.")
     kind = np.result_type(np.float64 if double else np.float32, np.complex64 if lossy else bool)
-    return torch.from_numpy(np.subtract(permittivity, 1, dtype=kind, order="C"))
+    exact = np.result_type(permittivity, kind)  # a weak contrast would not survive the cast
+    return torch.from_numpy(np.subtract(permittivity, 1, dtype=exact).astype(kind, "C", copy=False))
 
 
 def _picture(result: xr.Dataset, permittivity: xr.DataArray) -> Figure:

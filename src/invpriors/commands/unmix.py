@@ -8,22 +8,20 @@ from tempfile import TemporaryFile
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from invpriors.commands.outputs import check_output, write_outputs
+from invpriors.commands.outputs import check_output, counted, report_input, write_outputs
+from invpriors.commands.raster_outputs import check_table, table_of, write_raster_outputs
 from invpriors.errors import InputError
-from invpriors.files.atomic import replacing
-from invpriors.files.formats.cubes.cube import Cube
+from invpriors.files.formats.cubes.cube import Cube, Hints
 from invpriors.files.formats.cubes.opening import open_cube
-from invpriors.files.formats.cubes.rasters import write_geotiff
-from invpriors.files.formats.spectra import read_spectra
-from invpriors.plotting import style
+from invpriors.files.formats.envi import TIFF_SUFFIXES
+from invpriors.files.formats.spectra import Spectra, read_spectra
 from invpriors.studies.mixtures.spectra_panels import unmixing_gallery
 from invpriors.studies.mixtures.unmixing.learning import learn
 from invpriors.studies.mixtures.unmixing.pure_pixels import MOST_MATERIALS, count_materials
-from invpriors.studies.mixtures.unmixing.results import unmixing_dataset, write_endmembers
+from invpriors.studies.mixtures.unmixing.results import unmixing_dataset
 from invpriors.studies.mixtures.unmixing.simplex import fcls
 from invpriors.studies.mixtures.unmixing.tiles import mosaic, unmix_tiles
 
-GEOTIFF = (".tif", ".tiff")
 FEWEST_PIXELS = 30
 TILES = range(16, 513)
 SAME_UNITS = 2  # known endmembers within this factor of the cube's brightness are taken as they are
@@ -35,27 +33,32 @@ def main(
     materials: int | None,
     endmembers: Path | None,
     variable: str | None,
+    axes: str | None,
+    wavelength_units: str | None,
     scaling: str,
     spectra: bool,
     tile: int | None,
 ) -> None:
     """Unmix the cube in `source`, and write a NetCDF file, or a GeoTIFF and a table of spectra."""
-    geotiff = output.suffix.lower() in GEOTIFF
-    table = output.with_suffix(".endmembers.csv")
+    geotiff = output.suffix.lower() in TIFF_SUFFIXES
     if spectra and (geotiff or scaling == "peak"):
         raise InputError("--spectra needs an output that ends in .nc, and --scaling area.")
     if tile is not None and tile not in TILES:
         raise InputError(f"--tile is {tile}, but must be {TILES[0]} to {TILES[-1]}.")
-    with open_cube(source, variable) as cube, ExitStack() as stack:
+    with open_cube(source, Hints(variable, axes, wavelength_units)) as cube, ExitStack() as stack:
         for given in filter(None, (*cube.files, endmembers)):
-            check_output(output, given, (".nc", *GEOTIFF), [table] * geotiff)
+            check_output(output, given, (".nc", *TIFF_SUFFIXES), [table_of(output)] * geotiff)
+        if geotiff:
+            check_table(output)
+        library = read_spectra(endmembers) if endmembers else None
         _check_count(materials, cube)
-        pixels, places = cube.sample(cube.drop_empty_bands())
+        pixels, places, masked = cube.sample(cube.scan())
         if len(pixels) < FEWEST_PIXELS:
             fault = f"fewer than {FEWEST_PIXELS} pixels have data in all good bands"
             raise InputError(f"{source}: {fault}.")
-        print(f"Using {cube.good.sum()} of {len(cube.good)} bands.")
-        names, known = _known(endmembers, cube, pixels) if endmembers else ([], None)
+        report_input(source, cube.summary(masked))
+        names = list(library.by_material) if library else []
+        known = _known(library, endmembers, cube, pixels) if endmembers and library else None
         if names and materials not in (None, len(names)):
             raise InputError(f"--materials is {materials}, but {endmembers} has {len(names)}.")
         count = len(names) or materials or count_materials(pixels)
@@ -86,15 +89,12 @@ def main(
         means = model.endmembers if known is None else known
         result = unmixing_dataset(cube, names, means, abundance, own)
         figure = unmixing_gallery(result)
-        if not geotiff:
-            settings = {"scaling": scaling, **model.smoothness._asdict()}
-            return write_outputs(result, figure, output, settings)
-        paths = (output, table, output.with_suffix(".png"))
-        raster, spectrum_table, picture = (stack.enter_context(replacing(path)) for path in paths)
-        write_geotiff(raster, abundance, names, cube)
-        write_endmembers(result, spectrum_table)
-        style.save(figure, [picture])
-    return print(f"Wrote {output}, {table} and {paths[2]}.")
+        if geotiff:
+            write_raster_outputs(result, figure, cube, output)
+        else:
+            write_outputs(
+                result, figure, output, {"scaling": scaling, **model.smoothness._asdict()}
+            )
 
 
 def _check_count(count: int | None, cube: Cube) -> None:
@@ -103,9 +103,18 @@ def _check_count(count: int | None, cube: Cube) -> None:
         raise InputError(f"{count} materials are asked for, but this cube allows 2 to {most}.")
 
 
-def _known(path: Path, cube: Cube, pixels: np.ndarray) -> tuple[list[str], np.ndarray]:
-    """The names, and the spectra on the cube's good bands and in its units."""
-    wavelengths, spectra = read_spectra(path)
+def _known(library: Spectra, path: Path, cube: Cube, pixels: np.ndarray) -> np.ndarray:
+    """The materials' spectra on the cube's good bands and in its units."""
+    wavelengths, spectra, left_out = library
+    _check_count(len(spectra), cube)
+    reach = f"from {wavelengths.min():.5g} to {wavelengths.max():.5g} nm"
+    reach = "without wavelengths" if np.isnan(wavelengths[0]) else reach
+    report_input(
+        path,
+        f"{counted(len(spectra), 'material')} ({'; '.join(spectra)})",
+        f"{len(wavelengths):,} bands {reach}",
+        *[f"left out: {'; '.join(left_out)}"] * bool(left_out),
+    )
     known = np.array([each.mean(axis=0) for each in spectra.values()])
     if cube.wavelengths is not None and not np.isnan(wavelengths).any():
         wanted = cube.wavelengths[cube.good]
@@ -124,11 +133,10 @@ def _known(path: Path, cube: Cube, pixels: np.ndarray) -> tuple[list[str], np.nd
             f"{path} has {len(wavelengths)} rows, but the cube has {len(cube.good)} bands, "
             f"{cube.good.sum()} of them good, and they do not both give wavelengths."
         )
-    _check_count(len(known), cube)
     factor = float(np.median(fcls(pixels, known, sums_to_one=False).sum(axis=1)))
     if not factor > 0 or np.linalg.matrix_rank(known[1:] - known[0]) < len(known) - 1:
         raise InputError(f"{path}: its spectra repeat or mix each other, or fit no pixel.")
     if 1 / SAME_UNITS < factor < SAME_UNITS:
-        return list(spectra), known
+        return known
     print(f"The cube is {factor:.3g} times as bright as the endmembers, which are scaled to it.")
-    return list(spectra), factor * known
+    return factor * known

@@ -7,7 +7,8 @@ import xarray as xr
 
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.rigs import ROLES, read_rig
+from invpriors.files.quantities import ROLES
+from invpriors.files.rigs import assumed_of_rig, describe_rigs, read_rig
 from invpriors.physics.geometry import Rig
 
 DIMS = ("scene", "transmitter", "receiver")
@@ -17,11 +18,16 @@ SAME_FREQUENCY = 1e-4  # relative
 
 
 def read_fields(path: Path, trained: Rig) -> xr.DataArray:
-    """`field` as a complex array (scene, transmitter, receiver), with every pair measured."""
+    """`field` as a complex array (scene, transmitter, receiver), with every pair measured.
+
+    Its attribute `rig` describes the rig in words.
+    """
     with netcdf.open_lazily(path) as dataset:
         stored = netcdf.arranged(dataset, "field", DIMS, path)
         check_scene_count(stored.sizes["scene"], path)
-        _check_rig(stored, read_rig(dataset, path), trained, path)
+        rig = read_rig(dataset, path)
+        _check_rig(stored, rig, trained, path)
+        described = describe_rigs([rig], assumed_of_rig(dataset))
         netcdf.require_complex(stored, path)
         fields = netcdf.values_of(stored, DIMS).astype(np.complex64)
         labels = scene_labels(stored)
@@ -31,7 +37,7 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
             f"{path}: 'field' is NaN or infinite at scene {scene}, transmitter {transmitter}, "
             f"receiver {receiver}. The network needs every pair; `invpriors invert` does not."
         )
-    return xr.DataArray(fields, labels, DIMS)
+    return xr.DataArray(fields, labels, DIMS, attrs={"rig": described})
 
 
 def scene_labels(array: xr.DataArray) -> dict[str, xr.Variable]:
@@ -53,6 +59,10 @@ def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None
             f"Set scattering.{setting} and run `snakemake scattering`, or use `invpriors invert`."
         )
 
+    if rig.polarization != trained.polarization:
+        raise InputError(
+            f"{path} holds TE fields, but the models are for TM. Use `invpriors invert`."
+        )
     for role in ROLES:
         count = stored.sizes[role]
         given, known = (getattr(each, f"{role}s") for each in (rig, trained))

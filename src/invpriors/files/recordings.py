@@ -1,6 +1,8 @@
 """Fields on any rig, at one frequency or several, with gaps."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import prod
 from pathlib import Path
 
 import numpy as np
@@ -9,10 +11,12 @@ import xarray as xr
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.fields import scene_labels
-from invpriors.files.rigs import ROLES, read_rigs
+from invpriors.files.quantities import ROLES
+from invpriors.files.rigs import assumed_of_rig, read_rigs
 from invpriors.physics.geometry import Rig
 
 MAX_VALUES = 2**24
+LIMITS = {"scenes": 10_000, "frequencies": 64, "transmitters": 360, "receivers": 1440}
 DOMAIN_SHARE = 0.64  # a domain's width over the nearest antenna's distance, as in the paper
 
 
@@ -21,13 +25,27 @@ class Recording:
     """`fields` is (scene, frequency, transmitter, receiver), with a rig for each rising frequency.
 
     `size` is the width of the square about the origin that is imaged unless the user gives one.
+    `assumed` names what the file leaves open of its rig.
     """
 
     rigs: list[Rig]
     fields: np.ndarray
     size: float
     name: str
+    assumed: list[str]
     labels: dict[str, xr.Variable] = field(default_factory=dict)
+
+    def polarized(self, polarization: str) -> "Recording":
+        """The same fields, known to be of `polarization`."""
+        rigs = [replace(rig, polarization=polarization) for rig in self.rigs]
+        return replace(self, rigs=rigs, assumed=[n for n in self.assumed if n != "polarization"])
+
+
+def check_counts(counts: Sequence[int], path: Path) -> None:
+    """Raise an `InputError` unless the file's counts of the things in `LIMITS` are within them."""
+    for (things, limit), count in zip(LIMITS.items(), counts, strict=True):
+        netcdf.check_limit(path, count, things, limit)
+    netcdf.check_limit(path, prod(counts), "fields", MAX_VALUES)
 
 
 def read_recording(path: Path) -> Recording:
@@ -36,8 +54,9 @@ def read_recording(path: Path) -> Recording:
         swept = "field" in dataset and "frequency" in dataset["field"].dims
         dims = ("scene", *["frequency"] * swept, *ROLES)
         stored = netcdf.arranged(dataset, "field", dims, path)
+        check_counts([stored.sizes.get(dim, 1) for dim in ("scene", "frequency", *ROLES)], path)
         rigs = read_rigs(dataset, path)
-        netcdf.check_limit(path, stored.size // 2, "fields", MAX_VALUES)
+        assumed = assumed_of_rig(dataset)
         netcdf.require_complex(stored, path)
         fields = netcdf.values_of(stored, dims)
         labels = scene_labels(stored)
@@ -56,4 +75,4 @@ def read_recording(path: Path) -> Recording:
     antennas = np.concatenate([rigs[0].transmitters, rigs[0].receivers])
     size = DOMAIN_SHARE * float(np.linalg.norm(antennas, axis=1).min())
     rising = [rigs[number] for number in order]
-    return Recording(rising, fields[:, order].astype(np.complex64), size, "NetCDF", labels)
+    return Recording(rising, fields[:, order].astype(np.complex64), size, "NetCDF", assumed, labels)

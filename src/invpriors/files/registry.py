@@ -17,7 +17,12 @@ _SOURCES = {
         "mnist/t10k-labels-idx1-ubyte.gz": "f7ae60f92e00ec6debd23a6088c31dbd2371eca3ffa0defaefb259924204aec6",
     },
     f"{_GITHUB}/TUDsun/CC-CSI/73a64e163da34e63fa33f8abe196b9004f45d342/FresnelData/The_first_opus/": {
-        "fresnel/dielTM_dec8f.txt": "e5c56f595f28e674fe93793587dc4c53af0b5c4ee2571043d61f88e6218f0acd"
+        "fresnel/dielTM_dec8f.txt": "e5c56f595f28e674fe93793587dc4c53af0b5c4ee2571043d61f88e6218f0acd",
+        "fresnel/dielTM_dec4f.txt": "c5dee729b1a93eda41237bc49156845d02469417c5d00336e06aadbfaa357de0",
+        "fresnel/rectTM_cent.txt": "a51547202c197b1319a75f9b424b98022a06334bf0bf4ef0ee52c3d0285ad1dd",
+    },
+    f"{_GITHUB}/TUDsun/CC-CSI/73a64e163da34e63fa33f8abe196b9004f45d342/FresnelData/The_second_opus/": {
+        "fresnel/FoamDielExtTE.txt": "9b9c997fbc59a66e2b82bbb278af58e338d7cce056e28b615035750e6787b535"
     },
     f"{_GITHUB}/cyclinghiter/InverseScattering/86eedf99625751e9eaed6ca390ba44953cd54360/EM_data/": {
         "fresnel/FoamDielExtTM.exp": "ae562d23f69efe50fe48864c75c672616a416a1f51f9dd10d38a631346767e4a",

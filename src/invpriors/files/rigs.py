@@ -1,5 +1,6 @@
 """The grid and the rig of a scattering file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -7,12 +8,19 @@ import xarray as xr
 
 from invpriors.errors import InputError
 from invpriors.files.netcdf import variable
-from invpriors.physics.geometry import PAPER_GRID, Grid, Rig
+from invpriors.files.quantities import (
+    HERTZ,
+    METRES,
+    ROLES,
+    named,
+    quantity,
+    refuse_unmodelled,
+    stated_polarization,
+    unit_of,
+)
+from invpriors.physics.geometry import PAPER_GRID, POLARIZATIONS, SPEED_OF_LIGHT, Grid, Rig
 
-ROLES = ("transmitter", "receiver")
-METRES = {"m": 1, "metre": 1, "meter": 1, "cm": 1e-2, "mm": 1e-3}
-METRES |= {"um": 1e-6, "µm": 1e-6, "nm": 1e-9}
-HERTZ = {"hz": 1, "hertz": 1, "khz": 1e3, "mhz": 1e6, "ghz": 1e9, "thz": 1e12, "s-1": 1, "1/s": 1}
+SMALLEST_RIG = 1e-3  # in wavelengths; below it, a frequency without a unit is not in Hz
 
 
 def grid_coordinates(grid: Grid) -> dict[str, xr.Variable]:
@@ -29,7 +37,30 @@ def rig_coordinates(rig: Rig) -> dict[str, xr.Variable]:
     for role, antennas in zip(ROLES, (rig.transmitters, rig.receivers), strict=True):
         for axis, values in zip("xy", antennas.T, strict=True):
             coordinates[f"{role}_{axis}"] = variable(role, values, f"{axis} of the {role}", "m")
+    if rig.polarization != "TM":
+        coordinates["polarization"] = variable("", rig.polarization, "polarization")
     return coordinates
+
+
+def describe_rigs(rigs: Sequence[Rig], assumed: Sequence[str]) -> str:
+    """Their sizes, frequencies and polarization in words, and what of them was `assumed`."""
+    rig = rigs[0]
+    factor, unit = (1e9, "GHz") if rigs[-1].frequency >= 1e9 else (1e6, "MHz")
+    low, high = (f"{each.frequency / factor:g}" for each in (rig, rigs[-1]))
+    reach = f"{len(rigs)} frequencies from {low} to {high}" if len(rigs) > 1 else low
+    text = (
+        f"{len(rig.transmitters)}×{len(rig.receivers)} antennas, {reach} {unit}, {rig.polarization}"
+    )
+    text += " by default" * ("polarization" in assumed)
+    taken = ", ".join(name for name in assumed if name != "polarization")
+    return text + f" (not in the file, so the paper's: {taken})" * bool(taken)
+
+
+def assumed_of_rig(dataset: xr.Dataset) -> list[str]:
+    """What the file leaves to the paper's rig."""
+    names = {"frequency": "frequency", **{f"{role}_x": f"{role}s" for role in ROLES}}
+    missing = [words for name, words in names.items() if name not in named(dataset)]
+    return missing + ["polarization"] * (stated_polarization(dataset) is None)
 
 
 def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
@@ -43,28 +74,43 @@ def read_rig(dataset: xr.Dataset, path: Path) -> Rig:
 
 
 def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
-    """The file's rig at each of its frequencies. What it leaves out is taken from the paper's."""
+    """The file's rig at each of its frequencies. Antennas that it leaves out are the paper's.
+
+    So is the frequency, but only in a file that places no antenna.
+    """
     paper = Rig.circular()
-    frequency = _quantity(dataset, "frequency", HERTZ, path)
+    refuse_unmodelled(dataset, path)
+    frequency = quantity(dataset, "frequency", HERTZ, path)
     if frequency is not None and (frequency <= 0).any():
         raise InputError(f"{path}: 'frequency' is {frequency}, but must be positive.")
     antennas = []
     for role, default in zip(ROLES, (paper.transmitters, paper.receivers), strict=True):
-        x, y = (_quantity(dataset, f"{role}_{axis}", METRES, path) for axis in "xy")
+        x, y = (quantity(dataset, f"{role}_{axis}", METRES, path) for axis in "xy")
         if x is None and y is None:
             antennas.append(default)
         elif x is None or y is None or len(x) != len(y):
             raise InputError(f"{path}: '{role}_x' and '{role}_y' must both be there, equally long.")
+        elif frequency is None:
+            raise InputError(f"{path} places its own antennas, so it must give 'frequency' too.")
         else:
             antennas.append(np.column_stack([x, y]))
+    if (polarization := stated_polarization(dataset) or "TM") not in POLARIZATIONS:
+        raise InputError(f"{path}: 'polarization' is '{polarization}', but must be TM or TE.")
     frequencies = [paper.frequency] if frequency is None else frequency.tolist()
-    return [Rig(each, *antennas) for each in frequencies]
+    rigs = [Rig(each, antennas[0], antennas[1], polarization) for each in frequencies]
+    across = np.ptp(np.concatenate(antennas), axis=0).max() * max(frequencies) / SPEED_OF_LIGHT
+    if 0 < across < SMALLEST_RIG and not unit_of(dataset, "frequency"):
+        raise InputError(
+            f"{path}: at {max(frequencies):g} Hz the rig is {across:.1g} wavelengths wide. Give "
+            "'frequency' its `units`, such as GHz."
+        )
+    return rigs
 
 
 def read_grid(dataset: xr.Dataset, path: Path) -> tuple[Grid, dict[str, slice]]:
     """The file's grid, and the slices of `y` and `x` that make both rise."""
     rows, columns = (dataset.sizes[axis] for axis in "yx")
-    y, x = (_quantity(dataset, axis, METRES, path) for axis in "yx")
+    y, x = (quantity(dataset, axis, METRES, path) for axis in "yx")
     if y is None and x is None and (rows, columns) == (PAPER_GRID.rows, PAPER_GRID.columns):
         return PAPER_GRID, {}
     if y is None or x is None or (len(y), len(x)) != (rows, columns) or rows * columns == 1:
@@ -83,22 +129,3 @@ def read_grid(dataset: xr.Dataset, path: Path) -> tuple[Grid, dict[str, slice]]:
             f"{steps.min():.4g} to {steps.max():.4g} m. Resample the scene."
         )
     return grid, rising
-
-
-def _quantity(
-    dataset: xr.Dataset, name: str, factors: dict[str, float], path: Path
-) -> np.ndarray | None:
-    """The variable or global attribute `name`, in any letter case, as a vector in SI units."""
-    stored = {**dataset.attrs, **dataset.variables}
-    found = {str(key).lower(): value for key, value in stored.items()}
-    if name not in found:
-        return None
-    values = np.ravel(found[name])
-    if values.dtype.kind not in "iuf" or not values.size or not np.isfinite(values).all():
-        raise InputError(f"{path}: '{name}' must hold finite numbers.")
-    stated = str(getattr(found[name], "attrs", {}).get("units", "")).strip()
-    unit = stated.lower() or next(iter(factors))
-    factor = factors.get(unit, factors.get(unit.removesuffix("s")))
-    if factor is None:
-        raise InputError(f"{path}: '{name}' is in '{stated}'. Use one of {', '.join(factors)}.")
-    return values.astype(float) * factor

@@ -75,15 +75,16 @@ def read_triplets(path: Path) -> Triplets:
         image = netcdf.arranged(dataset, "image", ("scene", "y", "x"), path)
         if netcdf.is_complex(image):
             raise InputError(f"{path}: 'image' is complex, but must be real.")
-        texts = _texts(dataset, "description", path)
-        paraphrases = _texts(dataset, "paraphrase", path) if "paraphrase" in dataset else None
         check = partial(netcdf.check_limit, path)
+        check(image.sizes["scene"], "scenes", netcdf.MAX_LABELS)
         check(max(image.sizes["y"], image.sizes["x"]), "pixels along a side", 256)
         check(
             _per_scene(dataset, "measurement", path).size + image.size,
             "numbers in all",
             MOST_NUMBERS,
         )
+        texts = _texts(dataset, "description", path)
+        paraphrases = _texts(dataset, "paraphrase", path) if "paraphrase" in dataset else None
         check(len(set(texts)), "different descriptions", 50_000)
         measurements, layout = read_measurements(dataset, path)
         images = netcdf.values_of(image, ("scene", "y", "x")).astype(np.float32)

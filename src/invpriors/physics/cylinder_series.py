@@ -15,8 +15,9 @@ def cylinder_series(
     n = np.arange(-40, 41)[:, None, None]
     index = np.sqrt(permittivity + 0j)
     inner, outer = index * k * radius, k * radius
-    reflection = -(index * jvp(n, inner) * jv(n, outer) - jv(n, inner) * jvp(n, outer)) / (
-        index * jvp(n, inner) * hankel2(n, outer) - jv(n, inner) * h2vp(n, outer)
+    step = index if rig.polarization == "TM" else 1 / index  # of the radial derivative at the edge
+    reflection = -(step * jvp(n, inner) * jv(n, outer) - jv(n, inner) * jvp(n, outer)) / (
+        step * jvp(n, inner) * hankel2(n, outer) - jv(n, inner) * h2vp(n, outer)
     )
     source, receiver = ((xy - centre) @ [1, 1j] for xy in (rig.transmitters, rig.receivers))
     source = source[:, None]

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from invpriors.errors import InputError
+
 SPEED_OF_LIGHT = 299_792_458.0
+POLARIZATIONS = ("TM", "TE")
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,19 @@ class Grid:
 
 @dataclass(frozen=True, eq=False)
 class Rig:
-    """Line sources and point receivers, each (antenna, xy) in metres, at `frequency` in Hz."""
+    """Line sources and point receivers, each (antenna, xy) in metres, at `frequency` in Hz.
+
+    They send and receive the field along the cylinders: electric in TM, and magnetic in TE.
+    """
 
     frequency: float
     transmitters: np.ndarray
     receivers: np.ndarray
+    polarization: str = "TM"
+
+    def __post_init__(self) -> None:
+        if self.polarization not in POLARIZATIONS:
+            raise InputError(f"The polarization is {self.polarization!r}, but must be TM or TE.")
 
     @classmethod
     def circular(

@@ -1,7 +1,7 @@
-"""Full-wave 2D TM scattering (Zhang et al., Eqs. 3 and 4), batched and differentiable."""
+"""Full-wave 2D scattering (in TM, Zhang et al.'s Eqs. 3 and 4), batched and differentiable."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from invpriors.errors import InputError
 from invpriors.physics.geometry import Grid, Rig
 from invpriors.physics.green import incident_fields
 from invpriors.physics.operators import Jacobian, LinearOperator, Simulation
+from invpriors.physics.transverse_electric import TransverseSolver, transverse_fields
 from invpriors.physics.two_level import TwoLevelSolver
 
 MIN_CELLS_PER_WAVELENGTH = 8  # in the densest material
@@ -22,7 +23,11 @@ BATCH_ELEMENTS = {"cpu": 2**17, "cuda": 2**24}
 
 NEGLECTED_MODES = 1e-4  # of the antennas' fields on the grid, relative to their strongest mode
 
-_solver = lru_cache(maxsize=256)(TwoLevelSolver)
+# For each polarization: the electric field's components, a line source's field, and the solver.
+MODELS = {
+    "TM": (1, incident_fields, lru_cache(maxsize=256)(TwoLevelSolver)),
+    "TE": (2, transverse_fields, lru_cache(maxsize=64)(TransverseSolver)),
+}
 
 
 class SceneError(InputError):
@@ -53,6 +58,8 @@ class Scattering(Simulation):
     as exp(+jωt), so loss is a negative imaginary χ; solvers seek it if `lossy` is set. Precision
     and device follow the contrast. `tolerance` bounds the estimated relative error of each
     transmitter's field.
+
+    In TE the electric field has two components, which lie one after the other along the axis y.
     """
 
     def __init__(
@@ -70,13 +77,14 @@ class Scattering(Simulation):
         self.shape = (grid.rows, grid.columns)
         self.dtype = torch.complex64 if lossy else torch.float32
         self.cell_phase = rig.wavenumber * grid.step
+        self.components, self._line_sources, self._solver = MODELS[rig.polarization]
         self._modes: dict[tuple[torch.dtype, torch.device], AntennaModes] = {}
 
     @cached_property
     def _incident(self) -> tuple[Tensor, ...]:
         """The fields (antenna, y, x) of the transmitters, and of sources at the receivers."""
         return tuple(
-            torch.from_numpy(incident_fields(self.grid, antennas, self.rig.wavenumber))
+            torch.from_numpy(self._line_sources(self.grid, antennas, self.rig.wavenumber))
             for antennas in (self.rig.transmitters, self.rig.receivers)
         )
 
@@ -93,7 +101,7 @@ class Scattering(Simulation):
         scattered = incident.new_zeros(len(images), len(incident), len(received))
         for scenes, windows, inside, fields in self._solve(images, incident, readout=True):
             currents = (inside[:, None] * fields).flatten(2)
-            scattered[scenes] = currents @ _crop(received, windows).flatten(2).mT
+            scattered[scenes] = currents @ self._crop(received, windows).flatten(2).mT
         return self.cell_phase**2 * scattered
 
     def linearize(self, images: Tensor) -> "ScatteringJacobian":
@@ -116,7 +124,7 @@ class Scattering(Simulation):
         key = (like.dtype.to_real(), like.device)
         if key not in self._modes:
             antennas = np.concatenate([self.rig.transmitters, self.rig.receivers])
-            fields = incident_fields(self.grid, antennas, self.rig.wavenumber)
+            fields = self._line_sources(self.grid, antennas, self.rig.wavenumber)
             fields = fields.reshape(len(antennas), -1)
             powers, mix = np.linalg.eigh(fields @ fields.conj().T)
             if self.tolerance >= NEGLECTED_MODES:
@@ -128,9 +136,13 @@ class Scattering(Simulation):
             self._modes[key] = AntennaModes(modes, out, self.cell_phase**2 * back)
         return self._modes[key]
 
+    def green(self, like: Tensor) -> Callable[[Tensor], Tensor]:
+        """G on the whole grid, for complex currents `like` these."""
+        return self._solver(self.shape, self.cell_phase, 1.0, like.dtype, like.device).green
+
     def _total_fields(self, contrast: Tensor, incident: Tensor) -> Tensor:
         """The total fields (scene, source, cell) under the `incident` ones (source, cell)."""
-        incident = incident.unflatten(1, self.shape)
+        incident = incident.unflatten(1, (-1, self.grid.columns))
         total = incident.repeat(len(contrast), 1, 1, 1)
         for scenes, _, _, fields in self._solve(contrast.detach(), incident, readout=False):
             total[scenes] = fields
@@ -150,17 +162,22 @@ class Scattering(Simulation):
                 window = (slice(top, top + rows), slice(left, left + columns))
                 groups[(rows, columns), strength].append((scene, window))
         for (shape, strength), members in groups.items():
-            solver = _solver(shape, self.cell_phase, strength, incident.dtype, incident.device)
+            solver = self._solver(shape, self.cell_phase, strength, incident.dtype, incident.device)
             budget = BATCH_ELEMENTS.get(incident.device.type, BATCH_ELEMENTS["cpu"])
-            batch = max(1, budget // (shape[0] * shape[1] * len(incident)))
+            batch = max(1, budget // (self.components * shape[0] * shape[1] * len(incident)))
             for start in range(0, len(members), batch):
                 scenes, windows = map(list, zip(*members[start : start + batch], strict=True))
                 inside = torch.stack([contrast[s][w] for s, w in zip(scenes, windows, strict=True)])
+                inside = for_components(inside, self.components)
                 fields, error = solver.solve(
-                    inside, _crop(incident, windows), self.tolerance, self.iterations, readout
+                    inside, self._crop(incident, windows), self.tolerance, self.iterations, readout
                 )
                 self._check_converged(scenes, error)
                 yield scenes, windows, inside, fields
+
+    def _crop(self, fields: Tensor, windows: list[tuple[slice, slice]]) -> Tensor:
+        parts = fields.unflatten(1, (self.components, -1))
+        return torch.stack([parts[..., rows, columns] for rows, columns in windows]).flatten(2, 3)
 
     def _extents(self, contrast: Tensor, crop: bool) -> list[list[float]]:
         """For each scene: a bound on |χ|, then the first row, rows, first column and columns."""
@@ -207,18 +224,22 @@ class ScatteringJacobian(Jacobian):
     """
 
     def __init__(self, transmitted: Tensor, received: Tensor, mix: Tensor, images: Tensor) -> None:
+        components = transmitted.shape[-1] // (images.shape[1] * images.shape[2])
+
         def forward(change: Tensor) -> Tensor:
+            change = for_components(change, components)
             return (transmitted * change.flatten(-2)[..., None, :]) @ received.mT @ mix.T
 
         def adjoint(fields: Tensor) -> Tensor:
             back = (fields.conj() @ mix @ received * transmitted).sum(dim=-2)
-            return back.conj().resolve_conj().unflatten(-1, images.shape[1:])
+            back = back.conj().resolve_conj().unflatten(-1, (-1, images.shape[2]))
+            return over_components(back, components)
 
         super().__init__(forward, adjoint, images)
         self._factors = (transmitted, received, mix)
 
     def pair_rows(self, transmitters: Tensor, receivers: Tensor) -> Tensor:
-        """The complex rows (scene, pair, cell) of the pairs that the two indices list."""
+        """In TM, the complex rows (scene, pair, cell) of the pairs that the two indices list."""
         transmitted, received, mix = self._factors
         return transmitted[:, transmitters] * (mix[receivers] @ received)
 
@@ -236,8 +257,14 @@ def _like(fields: Tensor, contrast: Tensor) -> Tensor:
     return fields.to(contrast.device, torch.promote_types(contrast.dtype, torch.complex64))
 
 
-def _crop(fields: Tensor, windows: list[tuple[slice, slice]]) -> Tensor:
-    return torch.stack([fields[:, rows, columns] for rows, columns in windows])
+def for_components(images: Tensor, components: int) -> Tensor:
+    """`images` (..., y, x), repeated along y for each of the field's `components`."""
+    return images if components == 1 else torch.cat([images] * components, dim=-2)
+
+
+def over_components(values: Tensor, components: int) -> Tensor:
+    """The adjoint of `for_components`: the sum over them."""
+    return values if components == 1 else values.unflatten(-2, (components, -1)).sum(dim=-3)
 
 
 def _span(occupied: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

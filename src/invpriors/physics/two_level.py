@@ -1,8 +1,7 @@
-"""Solves (I − Gχ) E = E_incident on a rectangle of cells, for a batch of scenes.
+"""A two-level preconditioner for (I − Gχ) E = E_incident in TM, on a rectangle of cells.
 
 G is smooth, so a few separable modes P = U_y ⊗ U_x carry nearly all of it: G ≈ P G_c Pᵀ. By
-Woodbury's identity (I − Gχ)⁻¹ ≈ I + P (G_c⁻¹ − PᵀχP)⁻¹ Pᵀχ. That preconditions a minimal-residual
-iteration (restarted GCR) with the exact G.
+Woodbury's identity (I − Gχ)⁻¹ ≈ I + P (G_c⁻¹ − PᵀχP)⁻¹ Pᵀχ.
 """
 
 from collections.abc import Callable
@@ -12,14 +11,12 @@ import torch
 from scipy.linalg import toeplitz
 from torch import Tensor
 
+from invpriors.physics.field_solver import FieldSolver
 from invpriors.physics.green import GreenOperator, cell_coupling
 
 NEGLECTED_COUPLING = 0.13  # k²|χ|/p² at the first spatial frequency p that the modes leave out
 EXTRA_MODES = 1.5
 MAX_MODES = 48  # along one axis; beyond, iterations cost less than the factorisation
-RESTART = 60
-HISTORY_VALUES = 2**26  # restart sooner if one scene's directions would hold more than this
-READOUT_MARGIN = 4  # resonant scenes err by a few times the product of the residuals
 
 
 def axis_modes(coupling: np.ndarray, count: int) -> np.ndarray:
@@ -40,7 +37,7 @@ def _overlaps(modes: np.ndarray) -> np.ndarray:
     return (ahead + ahead.transpose(0, 2, 1)).reshape(len(modes), -1)
 
 
-class TwoLevelSolver:
+class TwoLevelSolver(FieldSolver):
     """For `shape` cells of electrical width `cell_phase` = kh, and contrasts up to `strength`."""
 
     def __init__(
@@ -78,55 +75,6 @@ class TwoLevelSolver:
             for modes in (along_y, along_x)
         )
 
-    def solve(
-        self, contrast: Tensor, incident: Tensor, tolerance: float, iterations: int, readout: bool
-    ) -> tuple[Tensor, Tensor]:
-        """Total fields (scene, source, y, x) for `contrast` (scene, y, x), and each scene's error.
-
-        The error is the relative residual of the currents χE. With `readout` it is that of the
-        field which they radiate out of the domain instead: by reciprocity, one more preconditioning
-        step leaves there the product of the last residual and the first.
-        """
-        precondition = self._preconditioner(contrast)
-        contrast = contrast[:, None]
-        weight = contrast.abs()
-
-        def apply(field: Tensor) -> Tensor:
-            return field - self.green(contrast * field)
-
-        def size(field: Tensor) -> Tensor:
-            return _norm(weight * field).clamp(min=torch.finfo(weight.dtype).tiny)
-
-        field = precondition(incident)
-        residual = incident - apply(field)
-        scale = size(incident)
-        remaining = size(residual)
-        gain = (READOUT_MARGIN * remaining / scale).clamp(max=1) / scale if readout else 1 / scale
-        restart = min(RESTART, max(4, HISTORY_VALUES // (2 * incident[0].numel())))
-        history: list[tuple[Tensor, Tensor]] = []
-        for _ in range(iterations):
-            unsolved = gain * remaining > tolerance
-            if not unsolved.any():
-                break
-            direction = precondition(residual)
-            image = apply(direction)
-            for old_direction, old_image in history:
-                overlap = _dot(old_image, weight**2 * image)
-                direction, image = direction - overlap * old_direction, image - overlap * old_image
-            inverse = (unsolved / size(image))[..., None, None]
-            direction, image = direction * inverse, image * inverse
-            step = _dot(image, weight**2 * residual)
-            field, residual = field + step * direction, residual - step * image
-            remaining = size(residual)
-            history.append((direction, image))
-            # Over many steps the updated residual drifts from the true one, which alone decides.
-            settled = len(history) > 2 and (gain * remaining <= tolerance).all()
-            if settled or len(history) == restart:
-                residual = incident - apply(field)
-                history = []
-                remaining = size(residual)
-        return field + precondition(residual), (gain * remaining).amax(dim=1)
-
     def _preconditioner(self, contrast: Tensor) -> Callable[[Tensor], Tensor]:
         parts = [contrast.real, contrast.imag] if contrast.is_complex() else [contrast]
         projected = [
@@ -158,11 +106,3 @@ def _factorise(systems: Tensor) -> tuple[Tensor, Tensor]:
 
 def _as_complex(interleaved: Tensor) -> Tensor:
     return torch.view_as_complex(interleaved.unflatten(-1, (-1, 2)))
-
-
-def _norm(fields: Tensor) -> Tensor:
-    return torch.linalg.vector_norm(torch.view_as_real(fields).flatten(-3), dim=-1)
-
-
-def _dot(left: Tensor, right: Tensor) -> Tensor:
-    return torch.linalg.vecdot(left.flatten(-2), right.flatten(-2))[..., None, None]

@@ -3,9 +3,8 @@
 import torch
 from torch import Tensor
 
-from invpriors.physics.green import GreenOperator, cell_coupling
 from invpriors.physics.multifrequency import MultiFrequencyScattering
-from invpriors.physics.scattering import Scattering
+from invpriors.physics.scattering import Scattering, for_components, over_components
 from invpriors.solvers.born import relative_problem
 
 TINY = 1e-30
@@ -18,9 +17,11 @@ class _Currents:
     def __init__(self, operator: Scattering, measured: Tensor, weights: Tensor) -> None:
         self.modes = operator.antenna_modes(measured)
         self.weights = weights
-        coupling = cell_coupling(operator.grid.rows, operator.grid.columns, operator.cell_phase)
-        self.green = GreenOperator(coupling, measured.dtype, measured.device)
-        self.incident = (self.modes.transmitters @ self.modes.fields).unflatten(1, operator.shape)
+        self.components = operator.components
+        self.green = operator.green(measured)
+        self.incident = (self.modes.transmitters @ self.modes.fields).unflatten(
+            1, (-1, operator.shape[1])
+        )
         back = self._back_propagated(measured)
         radiated = self._radiated(back)
         scale = _power(back, (2, 3)) / _power(radiated, (2,))[..., None].clamp(min=TINY)
@@ -38,7 +39,7 @@ class _Currents:
 
     def step(self, contrast: Tensor, balance: float) -> None:
         """A Polak-Ribière step on the error of the data plus `balance` times that of the state."""
-        contrast = contrast[:, None]
+        contrast = for_components(contrast, self.components)[:, None]
         weight = balance / _power(contrast * self.incident, SCENE).clamp(min=TINY)
         state_error = contrast * self.total - self.currents
         adjoint = state_error - self.green(contrast * state_error.conj()).conj()
@@ -69,13 +70,15 @@ def contrast_sources(
     data = (problem.measured.unbind(dim=1), problem.operator.weights.unbind(dim=1))
     bands = [_Currents(*band) for band in zip(operator.bands, *data, strict=True)]
 
+    components = operator.bands[0].components
+
     def best_contrast() -> Tensor:
         overlap = power = torch.zeros(())
         for band in bands:
             weight = 1 / _power(band.incident, (0, 1, 2))
             overlap = overlap + weight * (band.currents * band.total.conj()).sum(dim=1)
             power = power + weight * _power(band.total, (1,))[:, 0]
-        contrast = overlap / power
+        contrast = over_components(overlap, components) / over_components(power, components)
         return operator.project(contrast if operator.dtype.is_complex else contrast.real)
 
     contrast = best_contrast()

@@ -1,6 +1,7 @@
 """The simulated subjects, real motion, and how reconstructions of them are scored."""
 
 import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -180,6 +181,58 @@ def test_a_bvh_file_keeps_its_handedness_and_speed(tmp_path):
     assert own[:, -1, 0] == pytest.approx(np.tile([0, -0.875, 0], (6, 1)), abs=0.03)
     assert (own[:, 0, JOINTS.index("left wrist"), 0] > 0.7).all()
     assert (own[:, 0, JOINTS.index("right wrist"), 2] < 0.05).all()
+
+
+def renamed(text, names):
+    return re.sub(r"(?<=ROOT ).*|(?<=JOINT ).*", lambda found: names(found[0]), text)
+
+
+def with_smpl_names(text):
+    """There, a foot and a hand lie beyond the ankle and the wrist."""
+    parts = {"ForeArm": "elbow", "Arm": "shoulder", "Hand": "wrist", "UpLeg": "hip", "Leg": "knee"}
+    parts["Foot"] = "ankle"
+    beyond = r"(JOINT (\w+)_(%s)\n(?:.*\n){3})End Site"
+    text = renamed(
+        text, lambda n: re.sub("(Left|Right)(.*)", lambda m: f"{m[1].lower()}_{parts[m[2]]}", n)
+    )
+    text = re.sub(beyond % "ankle", r"\1JOINT \2_foot", text)
+    return re.sub(beyond % "wrist", r"\1JOINT \2_hand", text)
+
+
+def with_six_channels(text):
+    hierarchy, _, frames = text.partition("0.025\n")
+    offsets = re.findall(r"OFFSET (.*)\nCHANNELS 3", hierarchy)
+    rest = "".join(f" {offset} 0 0 0" for offset in offsets)
+    hierarchy = hierarchy.replace("CHANNELS 3", "CHANNELS 6 Xposition Yposition Zposition")
+    return hierarchy + "0.025\n" + frames.replace(" 0" * 42, " 0 0 0" + rest)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        with_smpl_names,
+        with_six_channels,
+        lambda text: renamed(text, "mixamorig:{}".format),
+        lambda text: renamed(text, "Character1_{}".format),
+        lambda text: renamed(text, "{}_jnt".format).replace("\n", "\r\n"),
+    ],
+)
+def test_rigs_of_other_programs_give_the_same_take(tmp_path, saved):
+    (clean,) = read_takes(bvh(tmp_path / "a.bvh"))
+    (tmp_path / "B.BVH").write_text(saved((tmp_path / "a.bvh").read_text()))
+    (other,) = read_takes([{"files": [str(tmp_path / "B.BVH")]}])
+    for expected, found in zip(clean[1:4], other[1:4], strict=True):
+        np.testing.assert_allclose(found, expected)
+
+
+def test_neither_lying_at_first_nor_long_arms_turn_the_take_over(tmp_path):
+    entry = bvh(path := tmp_path / "a.bvh")
+    hierarchy = path.read_text().partition("0.025\n")[0].replace("OFFSET 28", "OFFSET 128")
+    tilts = np.linspace(-150, 10, 40).clip(-90, 0)
+    frames = [f"0 {91 * np.cos(np.radians(t))} 0 0 {t} 0" + " 0" * 39 for t in tilts]
+    path.write_text(hierarchy + "0.025\n" + "\n".join(frames))
+    spine = read_takes(entry)[0][2][:, 0, JOINTS.index("spine") - 1]
+    np.testing.assert_allclose(spine[:, 2], 25 * np.cos(np.radians(tilts[1:])), atol=1e-9)
 
 
 def test_a_bad_bvh_file_gets_a_message_that_names_the_cause(tmp_path):

@@ -1,5 +1,6 @@
 """`encode`, `decode` and the audit."""
 
+import h5netcdf
 import numpy as np
 import pytest
 import torch
@@ -65,7 +66,7 @@ def test_a_concealment_leaves_no_word_mark_or_diagnostic(name, command, fields, 
     assert set(result) <= {"prior", "residual", "gain", "detail", "permittivity", "caption"}
     for word in (b"seven", b"digit-", b"hide", b"conceal", b"secret"):
         assert word not in output.read_bytes() + output.with_suffix(".png").read_bytes()
-    assert "conceal the digit" in printed and "scenes" not in printed
+    assert "conceal the digit" in printed and "scenes" not in printed.partition("\n")[2]
 
 
 def test_concealing_everything_gives_the_same_bytes_for_any_scenes(command, fields, tmp_path):
@@ -146,8 +147,9 @@ def test_scenes_that_a_change_did_not_apply_to_are_marked_and_counted(command, f
     ("spoiled", "message"),
     [
         (lambda d: d.assign_attrs(model_digest="other"), "another model"),
-        (lambda d: d.assign(gain=d["gain"] * np.nan), "'gain' must be finite"),
-        (lambda d: d.isel(prior_feature=slice(3)), "'prior' must be finite, and"),
+        (lambda d: d.assign(gain=d["gain"] * np.nan), "codes are finite"),
+        (lambda d: d.assign(residual=d["residual"] * 1e30), "at the scale at which"),
+        (lambda d: d.isel(prior_feature=slice(3)), "'prior' must hold"),
         (lambda d: d.drop_attrs(), "does not hold codes"),
     ],
 )
@@ -156,6 +158,16 @@ def test_unusable_codes_are_refused(spoiled, message, command, fields, tmp_path)
     with pytest.raises(SystemExit, match=message):
         command("decode", tmp_path / "spoiled.nc")
     assert not list(tmp_path.glob("decode*"))
+
+
+def test_codes_in_any_order_and_beside_a_huge_variable_decode_alike(command, fields, tmp_path):
+    codes = command("encode", fields)
+    xr.load_dataset(codes).transpose().to_netcdf(tmp_path / "turned.nc")
+    with h5netcdf.File(tmp_path / "turned.nc", "a") as file:
+        file.dimensions["unused"] = 10**12
+        file.create_variable("huge", ("unused",), "f4", chunks=(10,))
+    expected = xr.load_dataset(command("decode", codes))
+    assert xr.load_dataset(command("decode", tmp_path / "turned.nc")).equals(expected)
 
 
 def test_the_audit_finds_a_planted_leak_and_none_in_noise():

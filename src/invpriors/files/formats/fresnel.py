@@ -10,12 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from invpriors.errors import InputError
-from invpriors.files.recordings import Recording
+from invpriors.files.recordings import Recording, check_counts
 from invpriors.physics.geometry import Rig
 from invpriors.physics.green import green
 
 DOMAIN = 0.16  # metres; the targets lie within a square of 0.15
 MAX_BYTES = 2**26
+HEADER_LENGTH = 10_000
+IN_HEADER = re.compile(r"POLARI[SZ]ATION\W*(T[EM])\b")
+IN_NAME = re.compile(r"(?<![A-Z])T[EM](?![A-Za-z])|(?<![A-Za-z])t[em](?![A-Za-z])")
 
 
 class SetUp(NamedTuple):
@@ -39,10 +42,19 @@ def rigs_of(set_up: SetUp, transmitters: int, frequencies: np.ndarray) -> list[R
 
 
 def read_fresnel(path: Path) -> Recording:
-    """Read a file, calibrated to unit line sources by the incident field opposite each."""
-    rows = _rows(path)
+    """Read a file, calibrated to unit line sources by the incident field opposite each.
+
+    Its header or else its name tells the polarization, which is otherwise listed as assumed.
+    """
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file.")
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is too large for a Fresnel file; the limit is 64 MB.")
+    text = path.read_text("utf-8-sig", "replace")
+    rows = _rows(text, path)
     source, receiver = rows[:, :2].T.astype(int) - 1
     gigahertz, band = np.unique(rows[:, 2], return_inverse=True)
+    check_counts((1, len(gigahertz), 1, 1), path)
     set_up, transmitters = _set_up(source, receiver, path)
     rigs = rigs_of(set_up, transmitters, 1e9 * gigahertz)
     total, incident = np.full((2, len(rigs), transmitters, set_up.receivers), np.nan, complex)
@@ -64,17 +76,15 @@ def read_fresnel(path: Path) -> Recording:
     line_source = green(np.array([[rig.wavenumber * across] for rig in rigs]))
     scattered = (total - incident) * (line_source / reference)[..., None]
     name = f"Institut Fresnel, {set_up.year}"
-    return Recording(rigs, scattered[None].astype(np.complex64), DOMAIN, name)
+    recording = Recording(rigs, scattered[None].astype("c8"), DOMAIN, name, ["polarization"])
+    stated = set(IN_HEADER.findall(text[:HEADER_LENGTH].upper()) or IN_NAME.findall(path.stem))
+    return recording.polarized(stated.pop().upper()) if len(stated) == 1 else recording
 
 
-def _rows(path: Path) -> np.ndarray:
+def _rows(text: str, path: Path) -> np.ndarray:
     """The numbers below the header, which ends at the first line that starts like a row."""
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path} is too large for a Fresnel file; the limit is 64 MB.")
     rows: list[list[float]] = []
-    for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), start=1):
-        if re.search(r"polari[sz]ation\s*:\s*TE\b", line, re.IGNORECASE):
-            raise InputError(f"{path} holds TE measurements, but the solver is for TM alone.")
+    for number, line in enumerate(text.splitlines(), start=1):
         line = line.replace('"', "").replace("−", "-").strip(" \t,;")
         cells = re.split(r"[\s;]+", line)
         cells = [c.replace(",", ".") for c in cells] if "." not in line else []

@@ -1,12 +1,18 @@
 """A user's grey images: a NetCDF file, a .npy file or a folder of PNGs."""
 
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
+from PIL.ImageFile import ImageFile
+from rasterio.errors import RasterioError
 
 from invpriors.errors import InputError
 from invpriors.files import netcdf
+from invpriors.files.formats.envi import open_with_gdal
 
 MIN_SIDE, MAX_SIDE = 4, 128
 MIN_IMAGES = 100
@@ -46,7 +52,7 @@ def _check_size(shape: tuple[int, ...], path: Path) -> None:
 
 def _from_array(path: Path) -> np.ndarray:
     try:
-        array = np.load(path, mmap_mode="r")
+        array: np.ndarray = np.lib.format.open_memmap(path, "r")
     except (ValueError, EOFError) as error:
         raise InputError(f"{path}: this is not a whole .npy file of numbers ({error}).") from error
     if array.ndim == 4 and 1 in (array.shape[1], array.shape[3]):  # with an axis for one channel
@@ -76,25 +82,38 @@ def _from_folder(folder: Path) -> np.ndarray:
     paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".png" and p.name[0] != ".")
     if not paths:
         raise InputError(f"{folder}: this folder holds no PNG files.")
-    with Image.open(paths[0]) as first:
+    with _opened(paths[0]) as first:
         size = first.size
     _check_size((len(paths), size[1], size[0]), folder)
     return np.stack([_grey(path, size) for path in paths])
 
 
-def _grey(path: Path, size: tuple[int, int]) -> np.ndarray:
+@contextmanager
+def _opened(path: Path) -> Iterator[ImageFile]:
+    huge = (Image.DecompressionBombError, Image.DecompressionBombWarning)
     try:
-        with Image.open(path) as picture:
-            if picture.size != size:
-                raise InputError(
-                    f"{path} is {picture.height}×{picture.width}, but the first image is "
-                    f"{size[1]}×{size[0]}. All must have one size."
-                )
-            if picture.mode.startswith("I"):
-                return np.asarray(picture, np.float32) / 65535
-            channels = np.asarray(picture.convert("RGBA"), np.float32) / 255
-    except OSError as error:
+        with warnings.catch_warnings(action="error", category=huge[1]), Image.open(path) as picture:
+            yield picture
+    except huge as error:
+        raise InputError(f"{path} is too large: the limit is {MAX_SIDE} pixels a side.") from error
+    except (OSError, SyntaxError, RasterioError) as error:
         raise InputError(f"{path}: this is not a whole PNG file ({error}).") from error
-    if np.ptp(channels[..., :3], axis=-1).any() or (channels[..., 3] < 1).any():
+
+
+def _grey(path: Path, size: tuple[int, int]) -> np.ndarray:
+    with _opened(path) as picture, ExitStack() as stack:
+        if picture.size != size:
+            raise InputError(
+                f"{path} is {picture.height}×{picture.width}, but the first image is "
+                f"{size[1]}×{size[0]}. All must have one size."
+            )
+        if picture.mode.startswith("I"):
+            return np.asarray(picture, np.float32) / 65535
+        if ";16" in str(picture.tile[0].args):  # Pillow would cut several channels to 8 bits
+            bands = open_with_gdal(path, None, stack).read().astype(np.float32) / 65535
+            channels = np.moveaxis(bands[[0, 0, 0, 1]] if len(bands) == 2 else bands, 0, -1)
+        else:
+            channels = np.asarray(picture.convert("RGBA"), np.float32) / 255
+    if np.ptp(channels[..., :3], axis=-1).any() or (channels[..., 3:] < 1).any():
         raise InputError(f"{path} has colour or transparency, but the images must be grey.")
     return channels[..., 0]

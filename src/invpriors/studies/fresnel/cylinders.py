@@ -29,6 +29,11 @@ TARGETS = {
     "FoamDielIntTM.exp": ([_FOAM, Disc(-0.005, 0.0155, 3)], INSIDE),
     "dielTM_dec8f.txt": ([Disc(0.03j, 0.015, 3)], ROD),
 }
+TARGETS["dielTM_dec4f.txt"] = TARGETS["dielTM_dec8f.txt"]
+TARGETS["FoamDielExtTE.txt"] = TARGETS["FoamDielExtTM.exp"]
+# The one metal target, and its nominal corners.
+RECTANGLE_FILE = "rectTM_cent.txt"
+RECTANGLE = np.array([-6.35 - 12.7j, 6.35 - 12.7j, 6.35 + 12.7j, -6.35 + 12.7j]) / 1e3
 
 
 def contrast_of(discs: Sequence[Disc], grid: Grid) -> np.ndarray:

@@ -7,7 +7,7 @@ import xarray as xr
 
 from invpriors.errors import InputError
 from invpriors.files import netcdf
-from invpriors.files.rigs import HERTZ
+from invpriors.files.quantities import HERTZ, refuse_lookalikes
 from invpriors.physics.metasurface import Camera
 
 DIMS = ("scene", "frame", "pattern", "receiver", "frequency")
@@ -26,6 +26,8 @@ def open_echoes(dataset: xr.Dataset, path: Path) -> xr.DataArray:
     one_frame = "echo" in dataset and "frame" not in dataset["echo"].dims
     echo = netcdf.arranged(dataset, "echo", (DIMS[0], *DIMS[2:]) if one_frame else DIMS, path)
     netcdf.require_complex(echo, path)
+    if "frequency" not in dataset.variables:
+        refuse_lookalikes(dataset, "frequency", path)
     if (frames := echo.sizes["scene"] * echo.sizes.get("frame", 1)) > MAX_FRAMES:
         raise InputError(f"{path} has {frames:,} frames; the limit is {MAX_FRAMES:,}. Split it.")
     return echo
@@ -43,6 +45,8 @@ def for_camera(echo: xr.DataArray, camera: Camera, path: Path) -> xr.DataArray:
             )
     if "frequency" not in echo.coords:
         return echo
+    if echo["frequency"].dtype.kind not in "iuf":
+        raise InputError(f"{path}: 'frequency' must hold numbers.")
     echo = echo.sortby("frequency")
     unit = HERTZ.get(str(echo["frequency"].attrs.get("units", "Hz")).strip().lower(), np.nan)
     if not np.allclose(hertz := unit * echo["frequency"].to_numpy(), camera.hertz, rtol=1e-4):

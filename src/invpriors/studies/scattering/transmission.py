@@ -7,6 +7,7 @@ import torch
 import xarray as xr
 
 from invpriors.errors import InputError
+from invpriors.evaluation.metrics import misfit
 from invpriors.files.fields import scene_labels
 from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
@@ -22,6 +23,8 @@ FLAGS = {
     "contradicted": "at odds with the prior",
 }
 MAX_FIELD = 20  # in deviations of the training fields; no training scene comes near
+FAINT_FIELD = 0.3  # in those deviations; a fainter scene may be fainter than all that training saw
+WORSE_THAN_EMPTY = 1  # a misfit
 CODE_DIMS = {
     "prior": "scene slot prior_feature",
     "residual": "scene slot residual_feature",
@@ -52,6 +55,11 @@ def encode(
             "Scale it to the scattered field of a unit line source, −(j/4) H₀⁽²⁾(kr)."
         )
 
+    too_faint = np.zeros(len(fields), bool)
+    if not sensor.detector:
+        too_faint = _too_faint(sensor, measured, FAINT_FIELD * typical)
+        measured = measured * torch.from_numpy(~too_faint)[:, None, None]
+
     def encode_chunk(chunk: slice) -> dict[str, xr.Variable]:
         return _variables(sensor.encode(measured[chunk], prior, edit), edit)
 
@@ -62,9 +70,49 @@ def encode(
     for name in list(parts[0]):
         sent[name] = xr.Variable.concat([part.pop(name) for part in parts], "scene")
     flagged = {meaning: np.flatnonzero(sent.get(name, [])) for name, meaning in FLAGS.items()}
+    if too_faint.any():
+        flagged["too faint for any object, and left empty"] = np.flatnonzero(too_faint)
+        sent = sent if edit and edit.conceals else unexplained(sent, too_faint)
     if edit and edit.conceals:  # each of these could tell of the concealed object
         return sent.drop_vars(["confidence", *FLAGS], errors="ignore"), flagged
     return sent.assign_coords(scene_labels(fields)), flagged
+
+
+def unexplained(sent: xr.Dataset, scenes: np.ndarray) -> xr.Dataset:
+    """`sent`, with no object named and no confidence in the `scenes` of a mask."""
+    changes: dict[str, str | int] = {
+        "caption": FLAGS["unexplained"],
+        "confidence": 0,
+        "unexplained": 1,
+    }
+    return sent.assign(
+        {
+            name: sent[name].copy(data=np.where(scenes, value, sent[name]))
+            for name, value in changes.items()
+            if name in sent
+        }
+    )
+
+
+def _too_faint(sensor: Sensor, measured: torch.Tensor, faint: float) -> np.ndarray:
+    """A mask of the scenes below `faint` whose image would fit them worse than an empty one.
+
+    Training shows no such scene, so the network would name an object in it with confidence.
+    """
+    size = measured.abs().square().mean(dim=(1, 2)).sqrt()
+    mask = (measured.abs().amax(dim=(1, 2)) > 0) & (size < faint)
+    if not len(scenes := mask.nonzero()[:, 0]):
+        return mask.numpy()
+
+    def worse(chunk: slice) -> torch.Tensor:
+        fields = measured[scenes[chunk]]
+        sent = sensor.encode(fields)
+        with torch.no_grad():
+            simulated = sensor.operator(sensor.decode(sent.codes, sent.gain)).cpu()
+        return ~(misfit(simulated, fields) <= WORSE_THAN_EMPTY)
+
+    mask[scenes] = torch.cat(map_chunks(worse, len(scenes), CHUNK, "checking"))
+    return mask.numpy()
 
 
 def _variables(sent: Transmission, edit: Edit | None) -> dict[str, xr.Variable]:

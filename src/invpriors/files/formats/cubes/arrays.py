@@ -1,107 +1,118 @@
-"""NetCDF and MATLAB cubes."""
+"""Cubes in NetCDF, HDF5 and MATLAB files."""
 
-import zlib
+import re
 from contextlib import ExitStack
 from pathlib import Path
 
-import h5py
 import numpy as np
 from affine import Affine
-from scipy.io import loadmat
-from scipy.io.matlab import MatReadError
 
 from invpriors.errors import InputError
-from invpriors.files import netcdf
-from invpriors.files.formats.cubes.cube import Cube
-from invpriors.files.formats.spectra import nanometres
+from invpriors.files import conventions
+from invpriors.files.formats.cubes.containers import StoredArray, open_arrays
+from invpriors.files.formats.cubes.cube import Cube, Hints
+from invpriors.files.formats.cubes.layout import find_axes, find_cube
+from invpriors.files.formats.cubes.prisma import open_prisma
+from invpriors.files.formats.wavelengths import ANY_UNIT, unit_in_name, wavelengths_in_labels
 
-SPECTRAL = ("wavelength", "wavelengths", "wavelen", "band", "bands", "wl")
-ACROSS = ("x", "lon", "longitude", "column", "columns", "sample", "samples", "crosstrack")
-
-
-def _chosen(candidates: list[str], variable: str | None, path: Path) -> str:
-    if variable in candidates or (variable is None and len(candidates) == 1):
-        return variable or candidates[0]
-    if not candidates:
-        sought = "no 3D array, and no bands × pixels with nRow and nCol"
-        raise InputError(f"{path} holds no cube: {sought}.")
-    raise InputError(f"{path}: name the cube with --variable, as one of {', '.join(candidates)}.")
+GOOD_BANDS = ("bbl", "good_wavelengths", "good_bands")
 
 
-def open_netcdf(path: Path, variable: str | None, stack: ExitStack) -> Cube:
-    """The cube `variable` of a NetCDF file, which stays open as long as `stack`."""
-    dataset = stack.enter_context(netcdf.open_lazily(path))
-    cubes = [str(name) for name, each in dataset.items() if each.ndim == 3]
-    usual = "reflectance" if "reflectance" in cubes else None
-    array = dataset[_chosen(cubes, variable or usual, path)]
-    spectral = tuple(dim for dim in array.dims if str(dim).lower() in SPECTRAL)
-    if len(spectral) != 1:
-        raise InputError(f"{path}: one of the dimensions {array.dims} must be named 'wavelength'.")
-    spatial = [dim for dim in array.dims if dim not in spectral]
-    y, x = sorted(spatial, key=lambda dim: str(dim).lower() in ACROSS)
+def open_array(path: Path, hints: Hints, stack: ExitStack) -> Cube:
+    """The cube of a file of named arrays, which stays open as long as `stack`."""
+    arrays, attributes = open_arrays(path, stack)
+    if cube := open_prisma(path, arrays, attributes, hints):
+        return cube
+    stored = find_cube(arrays, hints, path)
+    vectors = [each for each in arrays if each.size > 1 and each.size in each.shape]
+    vectors.sort(key=lambda each: not stored.name.startswith(each.name.rpartition("/")[0]))
+    wavelengths = [each for each in vectors if unit_in_name(each.base) is not None]
+    order = y, x, band = find_axes(stored, wavelengths, hints, path)
+    ignored = stored.attribute("data_ignore_value", "nodata", "no_data", "fill_value", "fillvalue")
+    masks = {"missing_value": ignored} if isinstance(ignored, np.number) else {}
 
     def window(rows: slice, columns: slice) -> np.ndarray:
-        values = array.isel({y: rows, x: columns}).compute()
-        return values.transpose(y, x, ...).to_numpy().astype("f4")
+        key = {y: rows, x: columns, band: slice(None)}
+        values = stored.read((key[0], key[1], key[2]))
+        return conventions.masked(values, masks | dict(stored.attrs)).transpose(order)
 
-    cube = Cube([path], (array.sizes[y], array.sizes[x], array.sizes[spectral[0]]), window)
-    by_band = {str(k).lower(): v for k, v in dataset.variables.items() if v.dims == spectral}
-    if named := [each for name, each in by_band.items() if name.startswith("w")]:
-        units = str(named[0].attrs.get("units", ""))
-        cube.wavelengths = nanometres(named[0].to_numpy().astype(float), units)
-    if (flags := by_band.get("bbl", by_band.get("good_wavelengths"))) is not None:
-        cube.good = flags.to_numpy() != 0
-    if (mapping := dataset.get(array.attrs.get("grid_mapping", "spatial_ref"))) is not None:
-        cube.crs = mapping.attrs.get("crs_wkt", mapping.attrs.get("spatial_ref"))
-    for name, dim in (("y", y), ("x", x)):
-        if dim in array.coords:
-            cube.axes[name] = (name, array[dim].to_numpy(), array[dim].attrs)
-    if len(cube.axes) == 2:
-        cube.transform = _transform(array[x].to_numpy(), array[y].to_numpy())
+    cube = Cube([path], (stored.shape[y], stored.shape[x], stored.shape[band]), window)
+    cube.gain, cube.offset = _scale(stored, arrays)
+    by_band = [each for each in vectors if each.size == cube.shape[2]]
+    for each in by_band:
+        if each.numeric and each.base.lower() in GOOD_BANDS:
+            cube.good &= each.vector() != 0
+    labels = [each for each in by_band if stored.dims and each.base == stored.dims[band]]
+    for each in (*(each for each in wavelengths if each.size == cube.shape[2]), *labels):
+        if stated := _wavelengths(each):
+            cube.set_wavelengths(*stated, hints)
+            break
+    if stored.dims:
+        _place(cube, stored, (stored.dims[y], stored.dims[x]), arrays)
     return cube
 
 
-def _transform(x: np.ndarray, y: np.ndarray) -> Affine | None:
+def _scale(stored: StoredArray, arrays: list[StoredArray]) -> tuple[float, float]:
+    """CF's `scale_factor` multiplies. NEON's `Scale_Factor` and MATLAB's `maxValue` divide."""
+    factor = stored.attribute("scale_factor", "scale")
+    if isinstance(factor, np.number) and factor:
+        divides = "scale_factor" not in stored.attrs and factor > 1
+        return float(1 / factor if divides else factor), stored.attribute("add_offset") or 0
+    for each in arrays:
+        if each.numeric and each.size == 1 and each.base.lower() == "maxvalue":
+            return 1 / top if 0 < (top := float(each.vector()[0])) < np.inf else 1, 0
+    return 1, stored.attribute("add_offset") or 0
+
+
+def _wavelengths(vector: StoredArray) -> tuple[np.ndarray, str] | None:
+    named = unit_in_name(vector.base)
+    unit = str(vector.attribute("units", "unit") or named or "")
+    if not vector.numeric:
+        texts = list(map(str, vector.vector()))
+        if named is None or not all(re.fullmatch(r"\s*\d+\.?\d*\s*", text) for text in texts):
+            return wavelengths_in_labels(texts)
+        return np.array(texts, float), unit
+    if named is None and not re.fullmatch(ANY_UNIT, unit.lower()):
+        return None
+    return conventions.decoded(vector.vector(), vector.attrs), unit
+
+
+def _place(
+    cube: Cube, stored: StoredArray, dims: tuple[str, str], arrays: list[StoredArray]
+) -> None:
+    """Give `cube` its coordinates, its geotransform and its projection, as CF states them."""
+    named = {each.base: each for each in arrays}
+    centres = []
+    for name, dim, size in zip("yx", dims, cube.shape, strict=False):
+        if dim in named and named[dim].shape == (size,):
+            axis = named[dim]
+            values = conventions.decoded(axis.vector(), axis.attrs)
+            texts = {k: v for k, v in axis.attrs.items() if isinstance(v, str) and k[0] != "_"}
+            cube.axes[name] = (name, values, texts)
+            if axis.numeric:
+                centres.append(values * (1000.0 if texts.get("units") == "km" else 1.0))
+    if len(centres) == 2:
+        cube.transform = _transform(*centres)
+    if mapping := named.get(str(stored.attrs.get("grid_mapping", "spatial_ref")).split(":")[0]):
+        cube.crs = mapping.attribute("crs_wkt", "spatial_ref") or _from_parameters(mapping, cube)
+
+
+def _from_parameters(mapping: StoredArray, cube: Cube) -> str | None:
+    from pyproj import CRS, exceptions  # few files need it, and it takes 0.2 s to load
+
+    if "grid_mapping_name" not in mapping.attrs:
+        return None
+    try:
+        return CRS.from_cf(dict(mapping.attrs)).to_wkt()
+    except (exceptions.CRSError, KeyError) as error:
+        fault = f"the projection in '{mapping.name}' is incomplete or unknown ({error})"
+        raise InputError(f"{cube.files[0]}: {fault}. Give it a 'crs_wkt'.") from error
+
+
+def _transform(y: np.ndarray, x: np.ndarray) -> Affine | None:
     """The geotransform of cell centres, if they are evenly spaced."""
     steps = np.diff(x), np.diff(y)
     if not all(len(step) and np.allclose(step, step.mean(), rtol=0.01) for step in steps):
         return None
     across, down = (step.mean() for step in steps)
     return Affine(across, 0, x[0] - across / 2, 0, down, y[0] - down / 2)
-
-
-def open_matlab(path: Path, variable: str | None, stack: ExitStack) -> Cube:
-    """The cube `variable` of a MATLAB file: a 3D array, or bands × pixels with nRow and nCol."""
-    try:  # Files of version 7.3 stay on disk. Their axes come in reverse, so all are transposed.
-        if h5py.is_hdf5(path):
-            file = stack.enter_context(h5py.File(path))
-            content = {k: v for k, v in file.items() if isinstance(v, h5py.Dataset)}
-        else:
-            content = {k: v.T for k, v in loadmat(path).items() if isinstance(v, np.ndarray)}
-    except (OSError, ValueError, IndexError, TypeError, MatReadError, zlib.error) as error:
-        raise InputError(f"{path} is truncated, or no MATLAB file ({error}).") from error
-    arrays = {name: each for name, each in content.items() if each.dtype.kind in "iuf"}
-    numbers = {k.lower(): float(np.ravel(v)[0]) for k, v in arrays.items() if v.size == 1}
-    height, width = (int(numbers.get(name, 0)) for name in ("nrow", "ncol"))
-    pixels = height * width
-
-    def is_cube(shape: tuple[int, ...]) -> bool:
-        return len(shape) == 3 or (len(shape) == 2 and pixels in shape and min(shape) > 1)
-
-    array = arrays[_chosen([k for k, v in arrays.items() if is_cube(v.shape)], variable, path)]
-    shape = array.shape[::-1] if array.ndim == 3 else (height, width, array.size // pixels)
-
-    def window(rows: slice, columns: slice) -> np.ndarray:
-        if array.ndim == 3:
-            values = array[:, columns, rows].T
-        else:  # pixels come column by column
-            starts = range(height * columns.start, height * columns.stop, height)
-            runs = [slice(start + rows.start, start + rows.stop) for start in starts]
-            parts = [array[run] if len(array) == pixels else array[:, run].T for run in runs]
-            values = np.stack(parts, axis=1)
-        return values.astype("f4") / (numbers.get("maxvalue") or 1)
-
-    for name, each in arrays.items():
-        if name.lower().startswith(("wave", "wl")) and each.size == shape[2]:
-            return Cube([path], shape, window, nanometres(np.ravel(each).astype(float)))
-    return Cube([path], shape, window)

@@ -1,10 +1,7 @@
 """ENVI and GeoTIFF cubes, through GDAL."""
 
-import re
 import warnings
 from contextlib import ExitStack
-from glob import escape
-from math import prod
 from pathlib import Path
 
 import numpy as np
@@ -13,37 +10,33 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.windows import Window
 
 from invpriors.errors import InputError
-from invpriors.files.formats.cubes.cube import Cube
-from invpriors.files.formats.spectra import nanometres
+from invpriors.files.formats.cubes.cube import Cube, Hints
+from invpriors.files.formats.envi import Header, open_with_gdal
+from invpriors.files.formats.wavelengths import wavelengths_in_labels
 
-DATA_SUFFIXES = ("", ".img", ".dat", ".raw", ".bin", ".bil", ".bip", ".bsq", ".hyspex")
-NAMED_WAVELENGTH = re.compile(r"(\d+\.?\d*)\s*(nm|nano|[uµμ]m|micro)", re.IGNORECASE)
+# What GDAL and a GIS add to a raster's name for its statistics, overviews and mask.
+SIDECARS = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".aux")
 
 
-def open_raster(path: Path, stack: ExitStack) -> Cube:
+def open_raster(path: Path, hints: Hints, stack: ExitStack) -> Cube:
     """The cube in a raster or beside an ENVI header, which stays open as long as `stack`."""
-    path = _data_of(path) if path.suffix.lower() == ".hdr" else path
-    stack.enter_context(rasterio.Env(GDAL_CACHEMAX=256, GDAL_ONE_BIG_READ=True))
-    try:
-        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
-            raster = stack.enter_context(rasterio.open(path))
-    except RasterioError as error:
-        other = "" if "too small" in str(error) else ", or no cube in a known format"
-        raise InputError(f"{path} is truncated{other} ({error}).") from error
-    if not raster.count or "complex" in raster.dtypes[0]:
-        raise InputError(f"{path} holds no bands of real numbers.")
-    header = {key.lower(): value for key, value in raster.tags(ns="ENVI").items()}
-    shape = (raster.height, raster.width, raster.count)
-    needed = int(header.get("header_offset", 0)) + prod(shape) * np.dtype(raster.dtypes[0]).itemsize
-    if raster.driver == "ENVI" and (size := path.stat().st_size) < needed:  # GDAL would read zeros
-        raise InputError(f"{path} is truncated: it has {size:,} bytes, and needs {needed:,}.")
-    divisor = float(header.get("reflectance_scale_factor", 1)) or 1
-    scales, offsets = (np.array(each, "f4") / divisor for each in (raster.scales, raster.offsets))
+    if path.suffix.lower() != ".hdr":
+        header = Header.beside(path)
+    elif header := Header.read(path):
+        path = header.data_file()
+    else:
+        raise InputError(f"{path} does not start with 'ENVI'. Give the data file instead.")
+    raster = open_with_gdal(path, header, stack)
+    count = raster.count
+    files = [path, *map(Path, raster.files), *([header.path] if header else [])]
+    header = header or Header(path, {})
+    ignored = header.numbers("data ignore value", 1)
+    nodata = [*([] if ignored is None else ignored), *{raster.nodata} - {None}]
     masked = "per_dataset" in [flag.name for flag in raster.mask_flag_enums[0]]
 
     def window(rows: slice, columns: slice) -> np.ndarray:
         area = Window.from_slices(rows, columns)
-        stored = np.empty((area.height, area.width, raster.count), raster.dtypes[0])
+        stored = np.empty((area.height, area.width, count), raster.dtypes[0])
         try:
             if raster.interleaving is not None and raster.interleaving.name == "pixel":
                 raster.read(window=area, out=stored.transpose(2, 0, 1))
@@ -53,47 +46,54 @@ def open_raster(path: Path, stack: ExitStack) -> Cube:
         except RasterioError as error:
             cause = error.__cause__ or error
             raise InputError(f"{path} is truncated or damaged ({cause}).") from error
-        values = stored.astype("f4", order="C")
-        if raster.nodata is not None:
-            values[stored == np.array(raster.nodata).astype(stored.dtype)] = np.nan
+        if not nodata and not masked:
+            return stored
+        with np.errstate(over="ignore"):
+            values = stored.astype("f4", order="C")
+            for fill in nodata:
+                values[values == np.float32(fill)] = np.nan
         values[hidden] = np.nan
-        return values * scales + offsets
+        return values
 
-    tags = [{key.lower(): text for key, text in raster.tags(n).items()} for n in raster.indexes]
-    flags = [each.get("bbl", "1") for each in tags]
-    flags = re.findall(r"[\d.]+", header["bbl"]) if "bbl" in header else flags
-    if (count := len(flags)) != raster.count:
-        raise InputError(f"{path}: its bad-band list has {count} entries for {raster.count} bands.")
-    files = [path, *map(Path, raster.files)]
-    wavelengths = _wavelengths(tags, raster.descriptions)
-    crs = raster.crs.to_wkt() if raster.crs else None
-    transform = None if raster.transform.is_identity else raster.transform
-    return Cube(files, shape, window, wavelengths, np.array(flags, float) != 0, crs, transform)
-
-
-def _data_of(header: Path) -> Path:
-    names = {header.stem.lower() + suffix for suffix in DATA_SUFFIXES}
-    beside = header.parent.glob(f"{escape(header.stem)}*")
-    found = [each for each in beside if each.name.lower() in names and each.is_file()]
-    if len(found) != 1:
-        listed = ", ".join(sorted(each.name for each in found)) or "none"
-        raise InputError(
-            f"{header}: one data file must lie beside it (found: {listed}). Give that file."
-        )
-    return found[0]
+    cube = Cube(files, (raster.height, raster.width, count), window)
+    cube.gain, cube.offset = np.array([raster.scales, raster.offsets])
+    if (cube.gain == 1).all() and not cube.offset.any():  # a TIFF's own scales come first
+        gain, offset = (header.numbers(f"data {name} values", count) for name in ("gain", "offset"))
+        cube.gain = (1 if gain is None else gain) / header.divisor
+        cube.offset = (0 if offset is None else offset) / header.divisor
+    for flags in (header.numbers("bbl", count), _tag(raster, "bbl")):
+        cube.good &= flags is None or flags != 0
+    if stated := _wavelengths(raster, header):
+        cube.set_wavelengths(*stated, hints)
+    cube.crs = raster.crs.to_wkt() if raster.crs else None
+    cube.transform = None if raster.transform.is_identity else raster.transform
+    return cube
 
 
-def _wavelengths(tags: list[dict[str, str]], descriptions: list[str | None]) -> np.ndarray | None:
-    if all("wavelength" in each for each in tags):
-        values = np.array([each["wavelength"] for each in tags], float)
-        return nanometres(values, tags[0].get("wavelength_units", ""))
-    named = [match for text in descriptions if (match := NAMED_WAVELENGTH.search(text or ""))]
-    if len(named) < len(tags):
+def _tag(raster: rasterio.DatasetReader, name: str, domain: str | None = None) -> np.ndarray | None:
+    """The number that each band has as its tag `name`, if all have one."""
+    tags = [{k.lower(): v for k, v in raster.tags(n, domain).items()} for n in raster.indexes]
+    try:
+        return np.array([each[name] for each in tags], float)
+    except (KeyError, ValueError):
         return None
-    return nanometres(np.array([match[1] for match in named], float), named[0][2])
 
 
-def write_geotiff(path: Path, bands: np.ndarray, names: list[str], cube: Cube) -> None:
+def _wavelengths(raster: rasterio.DatasetReader, header: Header) -> tuple[np.ndarray, str] | None:
+    if (values := header.numbers("wavelength", raster.count)) is not None:
+        return values, header.fields.get("wavelength units", "").strip("{} ")
+    if (values := _tag(raster, "wavelength")) is not None:
+        tags = {key.lower(): text for key, text in (raster.tags() | raster.tags(1)).items()}
+        return values, tags.get("wavelength_units", "")
+    if (values := _tag(raster, "central_wavelength_um", "IMAGERY")) is not None:
+        return values, "um"
+    names = header.fields.get("band names", "").split(",")
+    return wavelengths_in_labels(names if len(names) == raster.count else raster.descriptions)
+
+
+def write_geotiff(
+    path: Path, bands: np.ndarray, names: list[str], cube: Cube, tags: dict[str, str]
+) -> None:
     """Write `bands` (y, x, name) as float32, at the place of `cube`."""
     rows, columns, count = bands.shape
     layout = {"dtype": "float32", "nodata": np.nan, "BIGTIFF": "IF_SAFER"}
@@ -103,6 +103,14 @@ def write_geotiff(path: Path, bands: np.ndarray, names: list[str], cube: Cube) -
         rasterio.open(path, "w", "GTiff", columns, rows, count, **place, **layout) as raster,
     ):
         raster.descriptions = names
+        raster.update_tags(**tags)
         for top in range(0, rows, 256):
             strip = bands[top : top + 256].transpose(2, 0, 1)
             raster.write(strip, window=Window(0, top, columns, strip.shape[1]))
+
+
+def remove_sidecars(path: Path) -> None:
+    """Delete what described an earlier raster at `path`, as GDAL does when it overwrites one."""
+    for suffix in SIDECARS:
+        for spelling in (suffix, suffix.upper()):
+            path.with_name(path.name + spelling).unlink(missing_ok=True)

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.io import loadmat
 
-from invpriors.files.formats.spectra import read_spectra
+from invpriors.files.formats.spectra import envi_spectra, read_spectra
 from invpriors.files.registry import fetch
 
 # A scene takes a library's first materials. earthlib has other names for two of its own.
@@ -44,7 +44,7 @@ class Library(NamedTuple):
 def read_library(name: str, split: str) -> Library:
     """Read `earthlib`, `usgs` or a CSV file: `all` spectra, or every second one of a split."""
     known = {"earthlib": _earthlib, "usgs": _usgs}
-    wavelengths, spectra = known[name]() if name in known else read_spectra(Path(name))
+    wavelengths, spectra = known[name]() if name in known else read_spectra(Path(name))[:2]
     if split == "all":
         return Library(wavelengths, spectra)
     first = ("validation", "test").index(split)
@@ -52,13 +52,10 @@ def read_library(name: str, split: str) -> Library:
 
 
 def _earthlib() -> Library:
-    import spectral.io.envi  # as earthlib's own import takes seconds, and reads every sensor
-
     folder = Path(str(distribution("earthlib").locate_file("earthlib/data")))
-    table = spectral.io.envi.open(folder / "spectra.sli.hdr", folder / "spectra.sli")
+    _, values, wavelengths = envi_spectra(folder / "spectra.sli")  # importing it takes seconds
+    assert wavelengths is not None
     classes = pd.read_csv(folder / "spectra.csv")["LEVEL_3"]
-    wavelengths = 1000 * np.array(table.bands.centers)
-    values = table.spectra.astype(float)
     spectra = {name: values[classes == CLASSES.get(name, name)] for name in EARTHLIB}
     low, high = np.log([[1, 0.1, 2, 0.2], [30, 1.5, 40, 0.6]])
     contents = np.exp(np.random.default_rng(0).uniform(low, high, (WATERS, 4)))

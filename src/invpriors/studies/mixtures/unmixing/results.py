@@ -30,13 +30,13 @@ def unmixing_dataset(
     axes: dict[str, Any] = {"material": names, "band": bands, **cube.axes}
     if cube.wavelengths is not None:
         axes["wavelength"] = variable("wavelength", cube.wavelengths[good], "wavelength", "nm")
+    placing = {"crs_wkt": cube.crs, "spatial_ref": cube.crs} if cube.crs else {}
     if affine := cube.transform:
         if not cube.axes and not affine.b and not affine.d:
             axes["y"] = ("y", affine.f + affine.e * (np.arange(cube.shape[0]) + 0.5), {"axis": "Y"})
             axes["x"] = ("x", affine.c + affine.a * (np.arange(cube.shape[1]) + 0.5), {"axis": "X"})
-        placing = {"GeoTransform": " ".join(map(repr, map(float, affine.to_gdal())))}
-        if cube.crs:
-            placing |= {"crs_wkt": cube.crs, "spatial_ref": cube.crs}
+        placing["GeoTransform"] = " ".join(map(repr, map(float, affine.to_gdal())))
+    if placing:
         axes["spatial_ref"] = ((), 0, placing)
         shares.attrs["grid_mapping"] = "spatial_ref"
     return xr.Dataset(numbers, axes)
