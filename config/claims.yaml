@@ -1382,6 +1382,96 @@
   control: {is: refinement left out, with: [{stage: our network}]}
   figure: refinement
 
+- id: target-scene-prior
+  source: invpriors
+  claim: The prior of scenes images the paper's rig without noise
+  metric:
+    file: scattering/refinement.nc
+    mean: [{variable: error, snr: .inf, stage: ours}]
+  measure: normalised MSE
+  criterion: {below: 0.10}
+  control: {is: refinement left out, with: [{stage: our network}]}
+  figure: refinement
+
+- id: target-scene-prior-30-db
+  source: invpriors
+  claim: The prior of scenes images the paper's rig at 30 dB
+  metric:
+    file: scattering/refinement.nc
+    mean: [{variable: error, snr: 30, stage: ours}]
+  measure: normalised MSE
+  criterion: {below: 0.15}
+  control: {is: refinement left out, with: [{stage: our network}]}
+  figure: refinement
+
+- id: target-uneven-rig
+  source: invpriors
+  claim: The same prior images an uneven rig at another frequency, with gaps
+  metric:
+    file: scattering/antennas.nc
+    mean: [{variable: error, snr: 30, rig: uneven 7×11, prior: learned}]
+  measure: normalised MSE at 30 dB
+  criterion: {below: 0.14}
+  control: {is: total variation, with: [{prior: total variation}]}
+  figure: antennas
+
+- id: target-dense-rig
+  source: invpriors
+  claim: The same prior images a rig of 16×32 antennas
+  metric:
+    file: scattering/antennas.nc
+    mean: [{variable: error, snr: 30, rig: 16×32, prior: learned}]
+  measure: normalised MSE at 30 dB
+  criterion: {below: 0.08}
+  control: {is: total variation, with: [{prior: total variation}]}
+  figure: antennas
+
+- id: target-sentence-under-noise
+  source: invpriors
+  claim: At 10 dB, a true sentence takes a quarter off the error
+  metric:
+    file: scattering/antennas.nc
+    ratio:
+      - {variable: error, snr: 10, rig: 4×8, prior: told the truth}
+      - {variable: error, snr: 10, rig: 4×8, prior: learned}
+  measure: MSE with the caption over that without
+  criterion: {below: 0.75}
+  control: {is: no caption, with: [{prior: learned}]}
+  figure: antennas
+
+- id: target-sentence-one-transmitter
+  source: invpriors
+  claim: With one transmitter, a true sentence takes a quarter off the error
+  metric:
+    file: scattering/antennas.nc
+    ratio:
+      - {variable: error, snr: 30, rig: 1×8, prior: told the truth}
+      - {variable: error, snr: 30, rig: 1×8, prior: learned}
+  measure: MSE with the caption over that without
+  criterion: {below: 0.75}
+  control: {is: no caption, with: [{prior: learned}]}
+  figure: antennas
+
+- id: target-digit-named
+  source: invpriors
+  claim: The captions of reconstruct name the digit, and rightly
+  metric:
+    file: scattering/refinement.nc
+    mean: [{variable: digit_named, snr: .inf}]
+  measure: share of scenes with a digit
+  criterion: {above: 0.9}
+  figure: refinement
+
+- id: target-deviation-any-rig
+  source: invpriors
+  claim: The deviations hold on rigs that the prior never saw
+  metric:
+    file: scattering/antennas.nc
+    mean: [{variable: covered, rig: [4×8, 16×32, uneven 7×11]}]
+  measure: share of the objects' cells within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  figure: antennas
+
 - id: target-misfit
   source: invpriors
   claim: Refined images fit data without noise
@@ -1423,7 +1513,7 @@
 
 - id: untaught-family-flagged
   source: invpriors
-  claim: A family that the detector never saw is flagged too
+  claim: Random blobs are flagged too
   metric:
     file: scattering/refinement.nc
     cases: stranger
@@ -2004,6 +2094,71 @@
   criterion: {below: 0.05}
   control: {is: no command, with: [{view: 'sentence: no command'}]}
   figure: refined_leakage
+
+- id: reservoir-prior
+  source: invpriors
+  claim: The prior of scenes beats total variation on well tests
+  metric:
+    file: reservoir/solved.nc
+    ratio: [{variable: error, prior: learned}, {variable: error, prior: total variation}]
+  measure: ratio of MSEs at 40 dB
+  criterion: {below: 1}
+  control: {is: total variation, with: [{prior: total variation}]}
+  figure: reservoir_prior
+
+- id: discs-without-model
+  source: invpriors
+  claim: With no model, invert finds Wei and Chen's discs
+  metric:
+    file: discs/inverted.nc
+    mean: [{variable: disc_error, model: none}]
+  measure: relative permittivity error
+  criterion: {below: 0.013}
+  figure: disc_images
+
+- id: discs-with-model
+  source: invpriors
+  claim: With a prior of discs, invert finds them better still
+  metric:
+    file: discs/inverted.nc
+    mean: [{variable: disc_error, model: discs}]
+  measure: relative permittivity error
+  criterion: {below: 0.0085}
+  control: {is: no model, with: [{model: none}]}
+  figure: disc_images
+
+- id: austria-2
+  source: invpriors
+  claim: With no model, invert finds the Austria profile at a permittivity of 2
+  metric:
+    file: discs/inverted.nc
+    cases: draw
+    mean: [{variable: error, target: "Austria, 2"}]
+  measure: relative permittivity error
+  criterion: {below: 0.07}
+  figure: disc_images
+
+- id: austria-2.5
+  source: invpriors
+  claim: With no model, invert finds the Austria profile at a permittivity of 2.5
+  metric:
+    file: discs/inverted.nc
+    cases: draw
+    mean: [{variable: error, target: "Austria, 2.5"}]
+  measure: relative permittivity error
+  criterion: {below: 0.15}
+  figure: disc_images
+
+- id: phantom
+  source: invpriors
+  claim: With no model, invert finds a phantom in a lossy liquid
+  metric:
+    file: discs/inverted.nc
+    cases: draw
+    mean: [{variable: error, target: "phantom"}]
+  measure: relative permittivity error
+  criterion: {below: 0.08}
+  figure: disc_images
 
 - id: fresnel-ext-plastic
   source: invpriors

@@ -75,14 +75,14 @@ scattering:
     training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}
   ablations: {}
 
-  refiner:
-    channels: 32
-    rounds: 3
-    training: {steps: 1100, batch: 10, learning_rate: 4.5e-3, weight_decay: 0.01, optimizer: soap}
-  detector:
-    outliers: 2500
-    calibration: 400
-    training: {steps: 600, batch: 256, learning_rate: 4.0e-3, weight_decay: 0.3, optimizer: soap}
+  scene_prior:
+    channels: 48
+    blocks: 2
+    width: 192
+    exemplars: 1536
+    training: {steps: 4400, batch: 12, learning_rate: 5.0e-3, weight_decay: 0.02, optimizer: soap}
+  flag_calibration: 300
+  antennas: {scenes: 40, transmitters: [1, 2, 4, 8, 16], snr_db: [30, 10]}
   refined_scenes: 300
   flag_scenes: 50
   told: {scenes: 1000, refined: 100, snr_db: [20, 10, 5, 0]}
@@ -261,7 +261,10 @@ reservoir:
   cells: 32
   wells: 3
   contrast: 30
+  prior: {steps: 1200, scenes: 100}
   learning: {loss: {residual: 0.5, confusion: 10}, mixture: {noise_db: [30, 60]}}
+
+discs: {train: 20000, steps: 2000, test: 40}
 
 fresnel:
   scenes: 5000

@@ -23,8 +23,9 @@ scattering:
   noise_scenes: 10000
   noise_snr_db: [60, 50, 40, 30, 25, 20, 15, 10, 5, 0]
   generalization: {sizes: [500, 1500, 4000, 16000, 48000], training: {steps: 2400, batch: 384}}
-  refiner: {channels: 48, training: {steps: 6000, batch: 16}}
-  detector: {outliers: 15000, calibration: 2000, training: {steps: 3000}}
+  scene_prior: {channels: 64, blocks: 3, width: 256, training: {steps: 8000, batch: 64}}
+  flag_calibration: 2000
+  antennas: {scenes: 300, transmitters: [1, 2, 3, 4, 6, 8, 16], snr_db: [40, 30, 20, 10]}
   refined_scenes: 2000
   flag_scenes: 400
   inversion:
@@ -120,6 +121,8 @@ mixtures:
 
 triplets: {network: {width: 256}, training: {steps: 4000}, test_scenes: 10000}
 
-reservoir: {scenes: 60000}
+reservoir: {scenes: 60000, prior: {steps: 8000, scenes: 1000}}
+
+discs: {steps: 10000, test: 200}
 
 fresnel: {scenes: 30000}

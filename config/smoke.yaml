@@ -21,8 +21,9 @@ scattering:
   prior_pairs: 40
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
-  refiner: {channels: 8, training: {steps: 40}}
-  detector: {outliers: 40, calibration: 24, training: {steps: 20}}
+  scene_prior: {channels: 16, blocks: 1, width: 32, exemplars: 48, training: {steps: 50, batch: 6}}
+  flag_calibration: 8
+  antennas: {scenes: 2, transmitters: [1, 4, 16]}
   refined_scenes: 8
   flag_scenes: 2
   inversion:
@@ -87,6 +88,8 @@ triplets:
   fine_tuning: {training: {steps: 2}}
   snr_db: [30]
 
-reservoir: {scenes: 400, cells: 16}
+reservoir: {scenes: 400, cells: 16, prior: {steps: 10, scenes: 2}}
+
+discs: {train: 100, steps: 5, test: 2}
 
 fresnel: {scenes: 200}

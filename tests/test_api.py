@@ -59,7 +59,7 @@ def test_priors_open_by_name_and_by_path(smoke):
 @pytest.mark.parametrize(
     ("use", "message"),
     [
-        (lambda load, _: load("scenes"), "neither a file nor a prior. Those are .*digits"),
+        (lambda load, _: load("landscapes"), "neither a file nor a prior. Those are .*digits"),
         (lambda load, _: load("triplets"), "`invpriors run triplets` makes it"),
         (lambda load, results: load(results / "scattering/models/judge.nc"), "not a prior"),
         (lambda load, _: load("digits").given("a seven"), "takes no text"),
@@ -108,8 +108,8 @@ def test_a_trained_prior_beats_total_variation_and_survives_a_file(
 @pytest.mark.parametrize(
     ("images", "message"),
     [
-        (np.zeros((9, 9)), "must be real, and"),
-        (np.ones((5, 9, 9), complex), "must be real, and"),
+        (np.zeros((9, 9)), "but must be"),
+        (np.eye(9)[None] * 1j, "at least 100"),
         (np.zeros((0, 9, 9)), "0 pixels"),
         (np.ones((5, 9, 9)), "not all of one value"),
         (np.full((5, 9, 9), np.nan), "finite"),

@@ -19,7 +19,7 @@ from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
 from invpriors.files.rigs import grid_coordinates
 from invpriors.physics.scattering import Scattering
-from invpriors.solvers.hopping import invert_recording
+from invpriors.solvers.inversion import invert_recording
 from invpriors.studies.fresnel.cylinders import TARGETS, contrast_of
 from invpriors.studies.fresnel.scores import disc_numbers
 
@@ -29,7 +29,7 @@ def main(name: str, settings: job.Settings, output: Path) -> None:
     discs = TARGETS[name][0]
     fields = torch.from_numpy(recording.fields).to(choose_device(settings["device"]))
     grid, contrast, misfits, *_ = invert_recording(
-        recording.rigs, fields, recording.size, "gauss-newton"
+        recording.rigs, fields, recording.size, "gauss-newton", calibrated=True
     )
     nominal = torch.from_numpy(contrast_of(discs, grid)).float()[None]
     simulated = np.array([Scattering(grid, rig, 0.01)(nominal)[0] for rig in recording.rigs])

@@ -16,7 +16,8 @@ from invpriors.files.formats.fresnel import read_fresnel
 from invpriors.files.netcdf import variable
 from invpriors.files.registry import fetch
 from invpriors.files.rigs import grid_coordinates
-from invpriors.solvers.hopping import METAL, invert_recording
+from invpriors.solvers.hopping import METAL
+from invpriors.solvers.inversion import invert_recording
 from invpriors.solvers.outlines import evenly_spaced, misfits_of
 from invpriors.studies.fresnel.cylinders import RECTANGLE, RECTANGLE_FILE
 

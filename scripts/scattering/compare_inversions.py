@@ -24,11 +24,11 @@ from invpriors.files.netcdf import variable
 from invpriors.files.rigs import grid_coordinates
 from invpriors.physics.scattering import Scattering
 from invpriors.solvers.born import resampled
+from invpriors.studies.scattering.refined_sensor import read_refined_sensor
 from invpriors.studies.scattering.refinement.linearization import downsampled
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores import comparison
 from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate, picture
-from invpriors.studies.scattering.sensor import read_sensor
 from invpriors.training.image_priors import train_model
 
 BORN = ["Born iterative", "semantic Born", comparison.BORN_CONTROL]
@@ -92,7 +92,7 @@ def main(
     settings: job.Settings,
     outputs: list[Path],
 ) -> None:
-    """`models` has four files for each seed, and `scenes` a validation and a test shard."""
+    """`models` has three files for each seed, and `scenes` a validation and a test shard."""
     options = settings["inversion"]
     limits = [options["scenes"][split] for split in ("validation", "test")]
     sets = [read_scene_set([path], n) for path, n in zip(scenes, limits, strict=True)]
@@ -102,16 +102,15 @@ def main(
     images = torch.cat([downsampled(torch.from_numpy(x)) / comparison.VAE_UNIT for x in chunks])
     levels = [np.inf, *sorted(options["snr_db"], reverse=True)]
     parts = []
-    for repeat in range(repeats := len(models) // 4):
+    for repeat in range(repeats := len(models) // 3):
         sentence, *own = models[repeat::repeats]
         splits = [evaluate([sentence], data, settings["device"])[0] for data in sets]
         splits = [t.with_fields(comparison.finer_fields(grid, rig, t.truth)) for t in splits]
-        refinement = read_sensor(own, settings["device"]).refinement
-        assert refinement
+        sensor = read_refined_sensor(own, settings["device"])
         seed = settings["seed"] + repeat
         vae, _ = train_model("vae", images.to(splits[0].truth.device), options["vae"], 0, seed)
-        latent = comparison.LatentInversion(vae, refinement.physics, seed)
-        solvers = comparison.methods(splits[0].network, refinement, latent, options["steps"])
+        latent = comparison.LatentInversion(vae, sensor.refinement.physics, seed)
+        solvers = comparison.methods(splits[0].network, sensor, latent, options["steps"])
         parts.append(compare(solvers, splits, levels, settings["seed"]))
     numbers = xr.concat(parts, "seed").assign(truth=picture("", splits[1].truth[0], "of the scene"))
     coordinates = {"snr": variable("snr", levels, "SNR", "dB"), **grid_coordinates(grid)}

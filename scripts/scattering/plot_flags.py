@@ -27,7 +27,9 @@ def draw(scores: xr.Dataset) -> Figure:
     bars.set(xlabel="share flagged", xlim=(-0.03, 1.03))
     panels.letter(left, "a")
 
-    panels.letter(right, "b", "The first scene of each family; the detector never saw blobs")
+    panels.letter(
+        right, "b", "The first scene of each family; the flag was set on usual scenes alone"
+    )
     grid = right.subplots(2, len(families))
     first = scores.isel(seed=0)
     show_scenes(right, grid, [first["strange_truth"], first["strange_image"]], (1, 8), shrink=0.7)

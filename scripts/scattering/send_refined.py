@@ -12,14 +12,14 @@ import xarray as xr
 from invpriors import job
 from invpriors.files import netcdf
 from invpriors.progress import progress
+from invpriors.studies.scattering.refined_sensor import read_refined_sensor
 from invpriors.studies.scattering.scenes.layers import OBJECTS
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.concealment import CHUNK, intercepted
-from invpriors.studies.scattering.sensor import read_sensor
 
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:
-    sensor = read_sensor(models, settings["device"])
+    sensor = read_refined_sensor(models, settings["device"])
     fields = np.array_split(read_scene_set(scenes).fields, settings["parts"])[settings["part"]]
     parts = []
     for chunk in progress(torch.from_numpy(fields).split(CHUNK // 6), "refining"):

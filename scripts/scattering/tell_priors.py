@@ -14,10 +14,15 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
+from invpriors.priors.scene_prior import ScenePrior
 from invpriors.priors.semantic import Codes
-from invpriors.studies.scattering.language.meanings import STATES, caption_numbers, knowledge_of
-from invpriors.studies.scattering.refinement.refiner import Refiner
-from invpriors.studies.scattering.refinement.solver import Refinement
+from invpriors.studies.scattering.language.meanings import (
+    STATES,
+    caption_numbers,
+    description_features,
+    knowledge_of,
+)
+from invpriors.studies.scattering.refined_sensor import RefinedSensor
 from invpriors.studies.scattering.scenes.layers import ABSENT, BANDS, DIGIT, Scenes
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 from invpriors.studies.scattering.scores.evaluation import Evaluation, evaluate
@@ -37,7 +42,7 @@ def allowed_captions(scenes: Scenes) -> dict[str, np.ndarray]:
     }
 
 
-def score(test: Evaluation, refinement: Refinement, refined: int) -> xr.Dataset:
+def score(test: Evaluation, refining: RefinedSensor, refined: int) -> xr.Dataset:
     sensor = Sensor(test.network)
     priors = allowed_captions(test.scenes)
     errors = np.full((2, len(priors), len(test.scenes)), np.nan)
@@ -55,8 +60,10 @@ def score(test: Evaluation, refinement: Refinement, refined: int) -> xr.Dataset:
         images = sensor.decode(codes, gain)
         errors[0, number] = test.error(images)
         if name in REFINED:
-            first = Codes(*(part[:refined] for part in codes))
-            images[:refined] = refinement(test.fields[:refined], first, gain[:refined]).image
+            told = torch.from_numpy(description_features(allowed[:refined]))
+            images[:refined] = refining.imaging(
+                test.fields[:refined, None], images[:refined], told
+            ).image
             errors[1, number, :refined] = test.error(images)[:refined]
     for values in (errors[:, -1], flagged[-1]):  # without a digit, there is no wrong one
         values[..., ~test.scenes.present[:, DIGIT]] = np.nan
@@ -69,7 +76,7 @@ def score(test: Evaluation, refinement: Refinement, refined: int) -> xr.Dataset:
 
 def main(
     objects: list[Path],
-    refiners: list[Path],
+    priors: list[Path],
     scenes: list[Path],
     settings: job.Settings,
     output: Path,
@@ -78,12 +85,12 @@ def main(
     levels = [np.inf, *sorted(options["snr_db"], reverse=True)]
     tests = evaluate(objects, read_scene_set(scenes, limit=options["scenes"]), settings["device"])
     parts = []
-    for test, path in zip(tests, refiners, strict=True):
-        refinement = Refinement(test.network, read_model(path, Refiner, test.network.device))
-        noisy = (test.with_noise(level, settings["seed"]) for level in levels)
-        parts.append(
-            xr.concat([score(each, refinement, options["refined"]) for each in noisy], "snr")
+    for test, path in zip(tests, priors, strict=True):
+        sensor = RefinedSensor(
+            test.network, read_model(path, ScenePrior, test.network.device), None
         )
+        noisy = (test.with_noise(level, settings["seed"]) for level in levels)
+        parts.append(xr.concat([score(each, sensor, options["refined"]) for each in noisy], "snr"))
     numbers = xr.concat(parts, "seed").assign_coords(snr=variable("snr", levels, "SNR", "dB"))
     netcdf.write(numbers, output, settings)
 

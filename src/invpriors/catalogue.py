@@ -21,6 +21,7 @@ from invpriors.files.models import read_model, trained
 from invpriors.priors.diffusion import DiffusionModel
 from invpriors.priors.gan import Gan
 from invpriors.priors.patch_denoiser import PatchDenoiser
+from invpriors.priors.scene_prior import ScenePrior
 from invpriors.priors.vae import Vae
 
 
@@ -30,7 +31,7 @@ def load_prior(name: str | Path, results: str | Path = "results/default") -> Any
     named: dict[str, tuple[str, str]] = {}
     readers: dict[str, Callable[[Path], Any]] = {
         model.kind: partial(read_model, model_class=model, device=torch.device("cpu"))
-        for model in (DiffusionModel, PatchDenoiser, Vae, Gan)
+        for model in (DiffusionModel, PatchDenoiser, ScenePrior, Vae, Gan)
     }
     for study in pkgutil.iter_modules(studies.__path__, f"{studies.__name__}."):
         if study.ispkg and find_spec(f"{study.name}.priors"):

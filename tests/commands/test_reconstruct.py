@@ -4,7 +4,10 @@ import torch
 import xarray as xr
 
 from invpriors.commands.main import main
+from invpriors.files.netcdf import variable
+from invpriors.files.rigs import rig_coordinates
 from invpriors.physics.geometry import PAPER_GRID, Rig
+from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.noise import add_noise
 from invpriors.physics.scattering import Scattering
 from invpriors.studies.scattering.scenes.sets import field_variable
@@ -85,6 +88,23 @@ def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fie
     assert (refined["deviation"] > 0).all() and "deviation" not in fast
 
 
+def test_any_rig_with_gaps_and_two_frequencies_beats_the_mean_scene(fields, reconstruct):
+    truth = fields["permittivity"][:3]
+    rigs = [Rig.circular(frequency, 5, 7, 1.6) for frequency in (2.4e8, 3.3e8)]
+    measured = MultiFrequencyScattering(PAPER_GRID, rigs)(truth.to_numpy() - 1).numpy()
+    measured[:, :, 1, 2] = measured[0, 1, 3] = np.nan
+    field = variable("scene frequency transmitter receiver", measured, "field")
+    data = xr.Dataset({"field": field}, rig_coordinates(rigs[0]) | {"frequency": [2.4e8, 3.3e8]})
+    result = reconstruct(data)
+    assert ((result["permittivity"] - truth) ** 2).mean() < 0.6 * fields["permittivity"].var(
+        "scene"
+    ).mean()
+    assert result["misfit"].max() < 0.3 and (result["deviation"] > 0).all()
+    assert (reconstruct(data, "--edit", "hide everything")["permittivity"] == 1).all()
+    with pytest.raises(SystemExit, match="Scale it"):
+        reconstruct(data.assign(field=100 * data["field"]))
+
+
 def test_an_outlier_is_flagged_and_gets_no_confident_caption(reconstruct, capsys):
     ring = np.abs(np.hypot(PAPER_GRID.x, PAPER_GRID.y[:, None]) - 0.4) < 0.1
     field = Scattering(PAPER_GRID, Rig.circular())(torch.tensor(7.0 * ring[None]))
@@ -136,7 +156,7 @@ def test_an_edit_that_cannot_be_kept_writes_nothing(
 )
 def test_unusable_fields_are_refused(spoiled, message, fields, reconstruct, tmp_path):
     with pytest.raises(SystemExit, match=message):
-        reconstruct(spoiled(fields[["field"]]))
+        reconstruct(spoiled(fields[["field"]]), "--fast")
     assert [path.name for path in tmp_path.iterdir()] == ["fields.nc"]
 
 

@@ -5,6 +5,7 @@ import pytest
 import xarray as xr
 
 from invpriors.commands.main import main
+from invpriors.files.netcdf import variable
 from invpriors.physics.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import PAPER_GRID, Rig
 from tests.exact import relative_error
@@ -122,3 +123,19 @@ def test_a_file_in_te_gives_te_fields_that_say_so(clean, tmp_path):
     result = scatter(clean.assign_attrs(polarization="TE"), tmp_path)
     exact = cylinder_series(replace(Rig.circular(), polarization="TE"), *CYLINDER)
     assert result["polarization"] == "TE" and relative_error(first_field(result), exact) < 0.03
+
+
+def test_plane_waves_in_a_lossy_liquid_match_the_series(clean, tmp_path):
+    liquid, target, angles = 20 - 5j, 12 - 2j, np.array([0, 100, 200])
+    share = (clean["permittivity"][0].to_numpy() - 1) / 2
+    stated = {
+        "permittivity": variable("y x", liquid + share * (target - liquid), "permittivity"),
+        "background_permittivity": variable("", liquid, "permittivity"),
+        "incidence_angle": variable("transmitter", angles, "angle", "degrees"),
+    }
+    result = scatter(xr.Dataset(stated, {"frequency": 7e7}), tmp_path)
+    along = np.column_stack([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
+    rig = Rig(7e7, along, Rig.circular().receivers, "TM", liquid, plane_waves=True)
+    exact = cylinder_series(rig, np.array(CYLINDER[0]), CYLINDER[1], target)
+    assert relative_error(first_field(result), exact) < 0.005
+    assert result["incidence_angle"].to_numpy() == pytest.approx(angles)

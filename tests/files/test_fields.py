@@ -63,7 +63,9 @@ def test_the_parts_dimension_under_other_names_and_in_either_order(tmp_path):
         ({"receiver": ("receiver", range(8), {"units": "degree"})}, "'receiver', which is not"),
         (ANTENNAS, "must give 'frequency'"),
         ({"frequency": 300}, "its `units`"),
-        ({"background_permittivity": 20}, "would be ignored"),
+        ({"eps_background": 20}, "would be ignored"),
+        ({"background_permittivity": ("complex", [20, 5])}, "loss is negative"),
+        ({"frequency": 3e8, "incidence_angle": ("transmitter", [0, 1, 2, 3])}, "degree or radian"),
         ({"of_file": {"polarization": "circular"}}, "TM or TE"),
     ],
 )

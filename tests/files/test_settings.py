@@ -58,7 +58,6 @@ def test_a_bad_setting_is_named(changes, message):
     ("changes", "new"),
     [
         ({"language": {"strangers": 500}}, "language.off_topic_words"),
-        ({"scattering": {"detector": {"strangers": 50}}}, "scattering.detector.outliers"),
     ],
 )
 def test_the_error_for_a_renamed_setting_names_the_new_one(changes, new):

@@ -9,9 +9,11 @@ import torch
 from invpriors.physics.cylinder_series import cylinder_contrast, cylinder_series
 from invpriors.physics.geometry import Grid
 from invpriors.physics.multifrequency import MultiFrequencyScattering
-from invpriors.solvers.born import born_iterations, relative_problem
+from invpriors.solvers.born import born_iterations, relative_problem, resampled
 from invpriors.solvers.contrast_source import contrast_sources
-from invpriors.solvers.hopping import METAL, invert_recording, likely_polarization
+from invpriors.solvers.hopping import METAL, Hopping
+from invpriors.solvers.inversion import invert_recording, likely_polarization
+from invpriors.studies.discs.scenes import WEI_AND_CHEN, relative_permittivity_error
 from tests.exact import CENTRE, RADIUS, RIGS, conductor_series, cylinder_fields, relative_error
 
 
@@ -39,9 +41,14 @@ def test_each_method_finds_a_cylinder_from_the_series_with_gaps(solve, most, dev
 
 
 def test_a_scenes_image_does_not_depend_on_its_neighbours(monkeypatch):
-    for name, value in {"LEAST_CELLS": 8, "FIRST_STEPS": 6, "LAST_STEPS": 1}.items():
+    for name, value in {
+        "LEAST_CELLS": 8,
+        "IMAGE_CELLS": 8,
+        "FIRST_STEPS": 6,
+        "LAST_STEPS": 1,
+    }.items():
         monkeypatch.setattr(f"invpriors.solvers.hopping.{name}", value)
-    monkeypatch.setattr("invpriors.solvers.hopping.BATCH_VALUES", 1000)
+    monkeypatch.setattr("invpriors.solvers.inversion.BATCH_VALUES", 1000)
     fields = torch.tensor(np.stack([cylinder_fields(1.2), cylinder_fields(4)]))
     both, alone = (invert_recording(RIGS, y, 1.28, "gauss-newton") for y in (fields, fields[:1]))
     torch.testing.assert_close(both.contrast[:1], alone.contrast, rtol=0, atol=1e-3)
@@ -56,7 +63,7 @@ def series(polarization, permittivity):
 
 @pytest.fixture
 def coarse(monkeypatch):
-    for name, value in {"LEAST_CELLS": 32, "FIRST_STEPS": 8}.items():
+    for name, value in {"LEAST_CELLS": 32, "IMAGE_CELLS": 32, "FIRST_STEPS": 8}.items():
         monkeypatch.setattr(f"invpriors.solvers.hopping.{name}", value)
 
 
@@ -82,3 +89,13 @@ def test_metal_is_told_from_a_lossy_dielectric_and_outlined(coarse, polarization
     share = cylinder_contrast(found.grid, CENTRE, RADIUS, 2)
     assert found.metal.tolist() == [False, True]
     assert np.abs((found.contrast[1] == METAL).numpy() - share).max() < 0.7
+
+
+def test_a_strong_ring_at_one_frequency_needs_the_restarts(monkeypatch):
+    monkeypatch.setattr("invpriors.solvers.hopping.IMAGE_CELLS", 48)
+    monkeypatch.setattr("invpriors.solvers.hopping.SHARP_INNER_STEPS", 20)
+    truth, fields = WEI_AND_CHEN.measured([[(0.1j, 0.65, 2.5), (0.1j, 0.38, 1)]], 0)
+    invert = Hopping([WEI_AND_CHEN.rig], 2, "gauss-newton", "dielectric")
+    assert invert.first_images(fields[:, None])[0].misfit > 0.3
+    found = 1 + resampled(invert(fields[:, None])[0].contrast[None], Grid.square(64, 2))
+    assert relative_permittivity_error(found, truth) < 0.12

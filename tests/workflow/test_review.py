@@ -110,7 +110,7 @@ def test_a_wheel_runs_the_workflow_from_a_read_only_folder_with_a_space(tmp_path
     assert (work / "results/smoke/figures/ill_posedness.pdf").exists()
     deeper = shutil.move(work, tmp_path / "one level/deeper")
     again = [*command, "--profile", "slurm", "--executor", "dryrun"]
-    planned = subprocess.check_output(again, cwd=deeper, env=os.environ | changes, text=True)
-    assert "Nothing to be done" in planned
+    planned = subprocess.run(again, cwd=deeper, env=os.environ | changes, capture_output=True)
+    assert b"Nothing to be done" in planned.stderr
     assert set(site.rglob("*")) == files
     assert (site / "invpriors/bundled/results/reference/smoke/spread.csv").exists()

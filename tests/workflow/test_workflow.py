@@ -123,7 +123,7 @@ def test_changing_the_phrasebook_retrains_only_what_reads_free_text(checkout):
     edit(checkout.folder / "config/phrasebook.yaml")
     jobs = planned(checkout)
     assert {"train_interpreter", "train_text_map"} <= set(jobs)
-    assert not {"embed_texts", "train_refiner", "train_pose_network"} & set(jobs)
+    assert not {"embed_texts", "train_scene_prior", "train_pose_network"} & set(jobs)
 
 
 def test_changing_a_criterion_reruns_only_the_verdicts(checkout):
@@ -226,7 +226,7 @@ def test_jobs_are_submitted_to_a_cluster_with_their_resources(checkout):
 
 def test_a_cluster_job_keeps_its_threads_and_local_jobs_share_the_gpu(smoke, tmp_path):
     target = [
-        "results/default/scattering/solver.nc",
+        "results/smoke/scattering/scenes/test-0.nc",
         "-s",
         smoke.folder / "Snakefile",
         "-d",
@@ -234,11 +234,11 @@ def test_a_cluster_job_keeps_its_threads_and_local_jobs_share_the_gpu(smoke, tmp
     ]
 
     def shown(*options):
-        config = ("preset=default", "threads=999", "device=cuda")
+        config = ("threads=999", "device=cuda")
         return smoke.snakemake(*target, *options, config=config, check=False).stdout
 
     assert "threads: 999" in shown("-n", "--profile", "profiles/slurm", "--executor", "dryrun")
-    assert "Provided resources: gpu=4" in shown("--touch")
+    assert "Provided resources: gpu=4" in shown()
 
 
 def test_a_config_file_as_windows_saves_it_changes_nothing(checkout):

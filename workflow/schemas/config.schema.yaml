@@ -19,7 +19,6 @@ $defs:
 # Keys of earlier versions, each with its new last name, which the error gives.
 renamed:
   language.strangers: off_topic_words
-  scattering.detector.strangers: outliers
 
 type: object
 properties:
@@ -127,12 +126,21 @@ properties:
       landscape:
         type: object
         properties: {points: {type: integer, minimum: 5, maximum: 201}, gamma: *positive}
-      refiner:
+      scene_prior:
         type: object
-        properties: {channels: *count, rounds: {<<: *count, maximum: 10}, training: *schedule}
-      detector:
+        properties:
+          channels: *count
+          blocks: *count
+          width: *count
+          exemplars: {type: integer, minimum: 16}
+          training: *schedule
+      flag_calibration: *cases
+      antennas:
         type: object
-        properties: {outliers: *cases, calibration: *cases, training: *schedule}
+        properties:
+          scenes: *cases
+          transmitters: {type: array, items: *count, minItems: 1, uniqueItems: true}
+          snr_db: {type: array, items: {type: number}, minItems: 1, uniqueItems: true}
       refined_scenes: *cases
       flag_scenes: *count
       inversion:
@@ -364,6 +372,7 @@ properties:
       cells: {type: integer, minimum: 16, maximum: 128}
       wells: {type: integer, minimum: 1, maximum: 8}
       contrast: {type: number, exclusiveMinimum: 1, maximum: 10000}
+      prior: {type: object, properties: {steps: *count, scenes: *cases}}
       learning: &learning
         type: object
         properties: &learned
@@ -382,6 +391,9 @@ properties:
           fine_tuning: *fine_tuning
           snr_db: *levels
           test_scenes: *cases
+  discs:
+    type: object
+    properties: {train: {type: integer, minimum: 100}, steps: *count, test: *cases}
   fresnel:
     type: object
     properties: {scenes: {<<: *cases, minimum: 200}, learning: *learning}

@@ -21,7 +21,7 @@ def main(
     """Write the codes of the fields in `source`, and a picture of what the receiver will see."""
     check_output(output, source)
     sensor = load_sensor(results, variant, device, fast)
-    fields = read_reported(source, sensor)
+    sensor, fields = read_reported(source, sensor)
     sent, _ = encode_fields(sensor, fields, results, prior, edit, transmitted=True)
     preview = transmission.decode(sensor, sent.isel(scene=slice(GALLERY_SCENES)))
     write_outputs(sent, gallery(preview), output, {})

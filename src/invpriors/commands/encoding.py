@@ -3,16 +3,20 @@
 import sys
 from pathlib import Path
 
+import numpy as np
 import torch
 import xarray as xr
 
 from invpriors.commands.outputs import counted, report_input
 from invpriors.errors import InputError
-from invpriors.files.fields import read_fields
+from invpriors.files.fields import MAX_SCENES, read_fields
 from invpriors.files.models import read_model, trained
+from invpriors.files.quantities import ROLES
+from invpriors.files.recordings import read_recording
 from invpriors.language.tagger import Tagger
 from invpriors.studies.scattering import transmission
 from invpriors.studies.scattering.language.interpreter import Interpreter
+from invpriors.studies.scattering.refined_sensor import RefinedSensor, read_refined_sensor
 from invpriors.studies.scattering.sensor import Sensor, read_sensor
 from invpriors.studies.scattering.sentence_sensor import SentenceSensor, description_before
 
@@ -25,15 +29,37 @@ HIDDEN_FROM_VIEW = (
 def load_sensor(results: Path, variant: str, device: str, fast: bool) -> Sensor:
     """The sensor of a finished run. It refines unless it is `fast` or the paper's `sentence`."""
     folder = f"scattering/models/main/{variant}/repeat0"
-    names = ["sensor"] if fast or variant == "sentence" else ["sensor", "refiner", "detector"]
-    return read_sensor([trained(results, f"{folder}/{name}.nc") for name in names], device)
+
+    def paths(*names: str) -> list[Path]:
+        return [trained(results, f"{folder}/{name}.nc") for name in ("sensor", *names)]
+
+    if fast or variant == "sentence":
+        return read_sensor(paths(), device)
+    if (results / folder / "refiner.nc").exists() and not (results / folder / "prior.nc").exists():
+        return read_sensor(paths("refiner", "detector"), device)
+    return read_refined_sensor(paths("prior", "flags"), device)
 
 
-def read_reported(source: Path, sensor: Sensor) -> xr.DataArray:
-    """The fields in `source`, after a line that says what they are."""
-    fields = read_fields(source, sensor.network.rig)
-    report_input(source, counted(len(fields), "scene"), fields.attrs["rig"], "no pair missing")
-    return fields
+def read_reported(source: Path, sensor: Sensor) -> tuple[Sensor, xr.DataArray]:
+    """The sensor for the rig of `source` and its fields, after a line that says what they are."""
+    if not isinstance(sensor, RefinedSensor):
+        fields = read_fields(source, sensor.network.rig)
+        report_input(source, counted(len(fields), "scene"), fields.attrs["rig"], "no pair missing")
+        return sensor, fields
+    recording = read_recording(source, MAX_SCENES)
+    rig, grid = recording.rigs[0], sensor.network.grid
+    if any(each.background != 1 for each in recording.rigs):
+        raise InputError(
+            f"{source}: these models' scenes lie in empty space. Use `invpriors invert`."
+        )
+    if np.abs(rig.antennas).max(axis=1).min() < (half := grid.step * grid.rows / 2):
+        raise InputError(
+            f"{source}: an antenna stands inside the models' scenes, which reach {half:.3g} m from "
+            "the origin along x and y. Use `invpriors invert`."
+        )
+    report_input(source, counted(len(recording.fields), "scene"), recording.summary())
+    dims = ("scene", "frequency", *ROLES)
+    return sensor.on_rigs(recording.rigs), xr.DataArray(recording.fields, recording.labels, dims)
 
 
 def encode_fields(

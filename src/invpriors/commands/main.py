@@ -74,7 +74,7 @@ def build_parser() -> argparse.ArgumentParser:
     text = "the folder in --results whose model is used: triplets (yours) or reservoir"
     apply("--problem", default="triplets", metavar="NAME", help=text)
 
-    text = "invert fields on any rig, or an Institut Fresnel file, with no trained model"
+    text = "invert fields on any rig, or an Institut Fresnel file"
     invert = command("invert", "FILE", text)
     invert("--size", type=float, metavar="METRES", help="the width of the square around the origin")
     methods = ["gauss-newton", "born", "contrast-source", "back-propagation"]
@@ -83,6 +83,7 @@ def build_parser() -> argparse.ArgumentParser:
     invert("--polarization", type=str.upper, choices=["TM", "TE"], help=text)
     text = "what the targets are made of; else the data decide"
     invert("--material", choices=["dielectric", "metal"], help=text)
+    invert("--model", metavar="FILE", help="a trained prior, or the name of one such as scenes")
 
     text = "find people's skeletons in echo(scene, frame, pattern, receiver, frequency, complex)"
     pose = command("pose", "ECHOES.nc", text)
@@ -111,12 +112,12 @@ def build_parser() -> argparse.ArgumentParser:
         add("--device", choices=["auto", "cpu", "cuda"], default="auto")
     for add in (reconstruct, encode, apply, pose):
         add("--edit", action=_Joined, metavar="TEXT", help="what to conceal or change")
-    for add in (reconstruct, encode, apply):
+    for add in (reconstruct, encode, apply, invert):
         add("--prior", action=_Joined, metavar="TEXT", help="what you know of every scene")
     for add in (reconstruct, encode):
         add("--fast", action="store_true", help="the network alone, unrefined")
         add("--variant", choices=["objects", "sentence"], default="objects")
-    for add in (reconstruct, encode, decode, apply, pose, recover):
+    for add in (reconstruct, encode, decode, apply, invert, pose, recover):
         text = "where the trained models are (results/default)"
         add("--results", type=Path, default=Path("results/default"), metavar="DIR", help=text)
     return parser

@@ -9,9 +9,11 @@ from invpriors.commands.outputs import check_output, counted, write_outputs
 from invpriors.evaluation.metrics import misfit
 from invpriors.files.netcdf import variable
 from invpriors.parallel import map_chunks
+from invpriors.physics.operators import Operator
 from invpriors.physics.scattering import Scattering
 from invpriors.studies.scattering import transmission
 from invpriors.studies.scattering.panels import gallery
+from invpriors.studies.scattering.refined_sensor import RefinedSensor
 
 
 def main(
@@ -28,16 +30,18 @@ def main(
     check_output(output, source)
     sensor = load_sensor(results, variant, device, fast)
     network = sensor.network
-    fields = read_reported(source, sensor)
+    sensor, fields = read_reported(source, sensor)
     sent, conceals = encode_fields(sensor, fields, results, prior, edit)
     result = transmission.decode(sensor, sent)
     if edit is None:  # an edited image need not fit, and its misfit would tell what is missing
-        operator = Scattering(network.grid, network.rig, tolerance=1e-2)
+        operator: Operator = Scattering(network.grid, network.rig, tolerance=1e-2)
+        operator = sensor.imaging.operator if isinstance(sensor, RefinedSensor) else operator
 
         def chunk_misfit(chunk: slice) -> torch.Tensor:
             contrast = torch.from_numpy(result["permittivity"].to_numpy()[chunk] - 1)
             measured = torch.from_numpy(fields.to_numpy()[chunk])
-            return misfit(operator(contrast.to(network.device)).cpu(), measured).nan_to_num()
+            simulated = operator(operator.project(contrast.to(network.device))).cpu()
+            return misfit(simulated * measured.isfinite(), measured.nan_to_num()).nan_to_num()
 
         misfits = torch.cat(map_chunks(chunk_misfit, len(fields), transmission.CHUNK, "checking"))
         result["misfit"] = variable("scene", misfits, "relative misfit of the image's field")

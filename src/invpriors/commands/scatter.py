@@ -52,7 +52,7 @@ def main(source: Path, output: Path, device: str, tolerance: float) -> None:
         def simulate(chunk: slice) -> np.ndarray:
             try:
                 permittivity = netcdf.values_of(scenes.isel(scene=chunk), DIMS)
-                contrast = _contrast(permittivity, double=tolerance < 1e-5)
+                contrast = _contrast(permittivity, rig.background, double=tolerance < 1e-5)
                 return operator(contrast.to(where)).cpu().numpy()
             except SceneError as error:
                 scene = chunk.start + error.scene
@@ -80,25 +80,30 @@ def _check_size(scenes: int, grid: Grid, rig: Rig, source: Path) -> None:
         netcdf.check_limit(source, size, name, limit)
 
 
-def _contrast(permittivity: np.ndarray, double: bool) -> torch.Tensor:
-    """χ = ε − 1, once the two usual mix-ups are ruled out."""
+def _contrast(permittivity: np.ndarray, background: complex, double: bool) -> torch.Tensor:
+    """ε less the background's, once the usual mix-ups are ruled out."""
     zero = (permittivity == 0).any(axis=(1, 2))
     if zero.any():
         reason = "has cells of permittivity 0. Empty space has 1: if this is a contrast, add 1."
         raise SceneError(int(zero.argmax()), reason)
     lossy = np.iscomplexobj(permittivity)
+    if background.imag and not lossy:
+        raise SceneError(0, "is lossless, but the background is lossy. Give the cells' loss too.")
     if lossy and (gain := (permittivity.imag > 1e-6).any(axis=(1, 2))).any():
         reason = "has a positive imaginary permittivity. Under exp(+jωt) loss is negative"
         raise SceneError(int(gain.argmax()), f"{reason}: conjugate the values.")
     kind = np.result_type(np.float64 if double else np.float32, np.complex64 if lossy else bool)
     exact = np.result_type(permittivity, kind)  # a weak contrast would not survive the cast
-    return torch.from_numpy(np.subtract(permittivity, 1, dtype=exact).astype(kind, "C", copy=False))
+    stored = np.result_type(permittivity, np.float32).type(background)  # as the cells round it
+    return torch.from_numpy(
+        np.subtract(permittivity, stored, dtype=exact).astype(kind, "C", copy=False)
+    )
 
 
 def _picture(result: xr.Dataset, permittivity: xr.DataArray) -> Figure:
     figure = style.new_figure(3)
     left, right = figure.subplots(1, 2)
-    limits = min(1, float(permittivity.min())), max(1.01, float(permittivity.max()))
+    limits = float(permittivity.min()), float(permittivity.max()) + 0.01
     show_rig(left, result, permittivity, limits)
     figure.colorbar(left.images[0], label=f"{panels.PERMITTIVITY_LABEL} (real part)", shrink=0.8)
     image = panels.show_field(right, result["field"][0])

@@ -35,7 +35,7 @@ def read_fields(path: Path, trained: Rig) -> xr.DataArray:
         scene, transmitter, receiver = np.argwhere(~np.isfinite(fields))[0]
         raise InputError(
             f"{path}: 'field' is NaN or infinite at scene {scene}, transmitter {transmitter}, "
-            f"receiver {receiver}. The network needs every pair; `invpriors invert` does not."
+            f"receiver {receiver}. The network alone needs every pair."
         )
     return xr.DataArray(fields, labels, DIMS, attrs={"rig": described})
 
@@ -52,17 +52,29 @@ def check_scene_count(count: int, path: Path) -> None:
     netcdf.check_limit(path, count, "scenes", MAX_SCENES, "Split it.")
 
 
+def same_rig(rig: Rig, other: Rig) -> bool:
+    """Whether the two give the same fields, in the same order."""
+    kinds = {
+        (r.polarization, r.background, r.plane_waves, len(r.transmitters), len(r.receivers))
+        for r in (rig, other)
+    }
+    if len(kinds) > 1 or abs(rig.frequency / other.frequency - 1) > SAME_FREQUENCY:
+        return False
+    return (
+        np.linalg.norm(rig.antennas - other.antennas, axis=1).max() <= SAME_PLACE * rig.wavelength
+    )
+
+
 def _check_rig(stored: xr.DataArray, rig: Rig, trained: Rig, path: Path) -> None:
     def refuse(found: str, expected: str, setting: str) -> None:
         raise InputError(
             f"{path}: {found}, but this model was trained for {expected}.\n"
-            f"Set scattering.{setting} and run `snakemake scattering`, or use `invpriors invert`."
+            f"The default `reconstruct` takes any rig, with the models of `invpriors run models`. "
+            f"For the network alone, set scattering.{setting} and run that again."
         )
 
-    if rig.polarization != trained.polarization:
-        raise InputError(
-            f"{path} holds TE fields, but the models are for TM. Use `invpriors invert`."
-        )
+    if rig.polarization != "TM" or rig.background != 1 or rig.plane_waves:
+        raise InputError(f"{path}: the network alone needs line sources in empty space, and TM.")
     for role in ROLES:
         count = stored.sizes[role]
         given, known = (getattr(each, f"{role}s") for each in (rig, trained))

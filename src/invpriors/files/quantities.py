@@ -29,10 +29,10 @@ LOOKALIKES = {
 # Quantities that would change the result, and their values in the only case that is modelled.
 _PERMITTIVITY = r"((relative_)?permittivity|eps(ilon)?(_?r)?)"
 UNMODELLED = {
-    rf"background_{_PERMITTIVITY}|{_PERMITTIVITY}_(b|bg|background)": 1,
+    rf"background_(?!permittivity$){_PERMITTIVITY}|{_PERMITTIVITY}_(b|bg|background)": 1,
     r"(background_|relative_)?permeability|mu_r": 1,
     rf"(background_)?conductivity|{_PERMITTIVITY}_im(ag(inary)?)?|loss_tangent": 0,
-    r"inciden(t|ce)_angles?": np.nan,
+    r"incident_angles?|incidence_angles": np.nan,
 }
 
 
@@ -77,8 +77,8 @@ def refuse_unmodelled(dataset: xr.Dataset, path: Path) -> None:
             continue
         if np.size(value) > MAX_ENTRIES or (np.ravel(value) != modelled[0]).any():
             raise InputError(
-                f"{path}: '{name}' would be ignored. The model has line sources in empty space, "
-                "and loss as the imaginary part of 'permittivity'."
+                f"{path}: '{name}' would be ignored. Give a medium as 'background_permittivity', "
+                "plane waves as 'incidence_angle', and loss as an imaginary permittivity."
             )
 
 

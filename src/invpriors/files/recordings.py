@@ -12,11 +12,12 @@ from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.fields import scene_labels
 from invpriors.files.quantities import ROLES
-from invpriors.files.rigs import assumed_of_rig, read_rigs
+from invpriors.files.rigs import assumed_of_rig, describe_rigs, read_rigs
 from invpriors.physics.geometry import Rig
 
 MAX_VALUES = 2**24
-LIMITS = {"scenes": 10_000, "frequencies": 64, "transmitters": 360, "receivers": 1440}
+MOST_SCENES = 10_000
+LIMITS = {"scenes": MOST_SCENES, "frequencies": 64, "transmitters": 360, "receivers": 1440}
 DOMAIN_SHARE = 0.64  # a domain's width over the nearest antenna's distance, as in the paper
 
 
@@ -35,26 +36,35 @@ class Recording:
     assumed: list[str]
     labels: dict[str, xr.Variable] = field(default_factory=dict)
 
+    def summary(self) -> str:
+        """Its rig and its share of gaps, in words."""
+        missing = f"{np.isnan(self.fields).mean():.1%} of the pairs missing"
+        return f"{describe_rigs(self.rigs, self.assumed)}, {missing}"
+
     def polarized(self, polarization: str) -> "Recording":
         """The same fields, known to be of `polarization`."""
         rigs = [replace(rig, polarization=polarization) for rig in self.rigs]
         return replace(self, rigs=rigs, assumed=[n for n in self.assumed if n != "polarization"])
 
 
-def check_counts(counts: Sequence[int], path: Path) -> None:
+def check_counts(counts: Sequence[int], path: Path, most_scenes: int = MOST_SCENES) -> None:
     """Raise an `InputError` unless the file's counts of the things in `LIMITS` are within them."""
-    for (things, limit), count in zip(LIMITS.items(), counts, strict=True):
+    for (things, limit), count in zip(
+        (LIMITS | {"scenes": most_scenes}).items(), counts, strict=True
+    ):
         netcdf.check_limit(path, count, things, limit)
     netcdf.check_limit(path, prod(counts), "fields", MAX_VALUES)
 
 
-def read_recording(path: Path) -> Recording:
+def read_recording(path: Path, most_scenes: int = MOST_SCENES) -> Recording:
     """Read and check `field` and its rig. Frequencies with no data are dropped."""
     with netcdf.open_lazily(path) as dataset:
         swept = "field" in dataset and "frequency" in dataset["field"].dims
         dims = ("scene", *["frequency"] * swept, *ROLES)
         stored = netcdf.arranged(dataset, "field", dims, path)
-        check_counts([stored.sizes.get(dim, 1) for dim in ("scene", "frequency", *ROLES)], path)
+        check_counts(
+            [stored.sizes.get(dim, 1) for dim in ("scene", "frequency", *ROLES)], path, most_scenes
+        )
         rigs = read_rigs(dataset, path)
         assumed = assumed_of_rig(dataset)
         netcdf.require_complex(stored, path)
@@ -72,7 +82,6 @@ def read_recording(path: Path) -> Recording:
     if (empty := np.isnan(fields).all(axis=(1, 2, 3))).any():
         raise InputError(f"{path}: 'field' is NaN throughout scene {empty.argmax()}.")
     order = [n for n in np.argsort([r.frequency for r in rigs]) if np.isfinite(fields[:, n]).any()]
-    antennas = np.concatenate([rigs[0].transmitters, rigs[0].receivers])
-    size = DOMAIN_SHARE * float(np.linalg.norm(antennas, axis=1).min())
+    size = DOMAIN_SHARE * float(np.linalg.norm(rigs[0].antennas, axis=1).min())
     rising = [rigs[number] for number in order]
     return Recording(rising, fields[:, order].astype(np.complex64), size, "NetCDF", assumed, labels)

@@ -7,6 +7,7 @@ import numpy as np
 import xarray as xr
 
 from invpriors.errors import InputError
+from invpriors.files.media import ANGLE, BACKGROUND, read_backgrounds, read_directions
 from invpriors.files.netcdf import variable
 from invpriors.files.quantities import (
     HERTZ,
@@ -35,8 +36,14 @@ def rig_coordinates(rig: Rig) -> dict[str, xr.Variable]:
     """The coordinates that store a rig: its frequency and its antennas' positions."""
     coordinates = {"frequency": variable("", rig.frequency, "frequency", "Hz")}
     for role, antennas in zip(ROLES, (rig.transmitters, rig.receivers), strict=True):
+        if rig.plane_waves and role == "transmitter":
+            angles = np.angle(antennas @ [1, 1j], deg=True) % 360
+            coordinates[ANGLE] = variable(role, angles, "direction of travel, from +x", "degree")
+            continue
         for axis, values in zip("xy", antennas.T, strict=True):
             coordinates[f"{role}_{axis}"] = variable(role, values, f"{axis} of the {role}", "m")
+    if rig.background != 1:
+        coordinates[BACKGROUND] = variable("", rig.background, "relative permittivity")
     if rig.polarization != "TM":
         coordinates["polarization"] = variable("", rig.polarization, "polarization")
     return coordinates
@@ -52,6 +59,9 @@ def describe_rigs(rigs: Sequence[Rig], assumed: Sequence[str]) -> str:
         f"{len(rig.transmitters)}×{len(rig.receivers)} antennas, {reach} {unit}, {rig.polarization}"
     )
     text += " by default" * ("polarization" in assumed)
+    text += ", plane waves" * rig.plane_waves + f", in ε = {rig.background:.3g}" * (
+        rig.background != 1
+    )
     taken = ", ".join(name for name in assumed if name != "polarization")
     return text + f" (not in the file, so the paper's: {taken})" * bool(taken)
 
@@ -59,7 +69,8 @@ def describe_rigs(rigs: Sequence[Rig], assumed: Sequence[str]) -> str:
 def assumed_of_rig(dataset: xr.Dataset) -> list[str]:
     """What the file leaves to the paper's rig."""
     names = {"frequency": "frequency", **{f"{role}_x": f"{role}s" for role in ROLES}}
-    missing = [words for name, words in names.items() if name not in named(dataset)]
+    stated = {name.replace(ANGLE, "transmitter_x") for name in named(dataset)}
+    missing = [words for name, words in names.items() if name not in stated]
     return missing + ["polarization"] * (stated_polarization(dataset) is None)
 
 
@@ -83,9 +94,12 @@ def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
     frequency = quantity(dataset, "frequency", HERTZ, path)
     if frequency is not None and (frequency <= 0).any():
         raise InputError(f"{path}: 'frequency' is {frequency}, but must be positive.")
-    antennas = []
+    antennas, directions = [], read_directions(dataset, path)
     for role, default in zip(ROLES, (paper.transmitters, paper.receivers), strict=True):
-        x, y = (quantity(dataset, f"{role}_{axis}", METRES, path) for axis in "xy")
+        if directions is not None and role == "transmitter":
+            x, y = directions.T
+        else:
+            x, y = (quantity(dataset, f"{role}_{axis}", METRES, path) for axis in "xy")
         if x is None and y is None:
             antennas.append(default)
         elif x is None or y is None or len(x) != len(y):
@@ -97,8 +111,12 @@ def read_rigs(dataset: xr.Dataset, path: Path) -> list[Rig]:
     if (polarization := stated_polarization(dataset) or "TM") not in POLARIZATIONS:
         raise InputError(f"{path}: 'polarization' is '{polarization}', but must be TM or TE.")
     frequencies = [paper.frequency] if frequency is None else frequency.tolist()
-    rigs = [Rig(each, antennas[0], antennas[1], polarization) for each in frequencies]
-    across = np.ptp(np.concatenate(antennas), axis=0).max() * max(frequencies) / SPEED_OF_LIGHT
+    media = zip(frequencies, read_backgrounds(dataset, len(frequencies), path), strict=True)
+    waves = directions is not None
+    rigs = [
+        Rig(hertz, antennas[0], antennas[1], polarization, medium, waves) for hertz, medium in media
+    ]
+    across = np.ptp(rigs[0].antennas, axis=0).max() * max(frequencies) / SPEED_OF_LIGHT
     if 0 < across < SMALLEST_RIG and not unit_of(dataset, "frequency"):
         raise InputError(
             f"{path}: at {max(frequencies):g} Hz the rig is {across:.1g} wavelengths wide. Give "

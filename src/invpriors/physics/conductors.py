@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import j1, y1
 
 from invpriors.physics.geometry import Rig
-from invpriors.physics.green import green
+from invpriors.physics.green import green, hankel
 
 
 def tangents(outline: np.ndarray) -> np.ndarray:
@@ -25,13 +24,15 @@ def conductor_fields(rig: Rig, outlines: Sequence[np.ndarray]) -> tuple[np.ndarr
     An outline is evenly spaced points x + jy, counter-clockwise. The derivative is Hadamard's: by
     reciprocity, a product of the surface fields under the two antennas of a pair.
     """
-    k = rig.wavenumber
+    k = rig.background_wavenumber
     points = np.concatenate(outlines)
     steps = np.concatenate([*map(tangents, outlines)])
     lengths = np.abs(steps)
     antennas = np.concatenate([rig.transmitters, rig.receivers]) @ [1, 1j]
     count = len(rig.transmitters)
     incident = green(k * np.abs(points - antennas[:, None]))
+    if rig.plane_waves:
+        incident[:count] = np.exp(-1j * k * (antennas[:count, None].conj() * points).real)
     apart = points[:, None] - points
 
     def pairs(fields: np.ndarray) -> np.ndarray:
@@ -47,7 +48,7 @@ def conductor_fields(rig: Rig, outlines: Sequence[np.ndarray]) -> tuple[np.ndarr
         """The Green's function's derivative along each point's normal, times its length."""
         distance = np.abs(apart).clip(min=1e-12)
         outwards = (apart.conj() * -1j * steps).real / distance
-        return -0.25j * k * (j1(k * distance) - 1j * y1(k * distance)) * outwards
+        return -0.25j * k * hankel(1, k * distance) * outwards
 
     turns = np.concatenate([*map(turning_angles, outlines)])
     system = np.diag(0.5 + turns / (4 * np.pi)) - double_layer(apart)

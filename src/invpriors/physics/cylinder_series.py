@@ -10,20 +10,25 @@ from invpriors.physics.geometry import Grid, Rig
 def cylinder_series(
     rig: Rig, centre: ArrayLike, radius: float, permittivity: complex
 ) -> np.ndarray:
-    """A line source's field scattered by a homogeneous cylinder, (transmitter, receiver)."""
-    k = rig.wavenumber
+    """The field scattered by a homogeneous cylinder, (transmitter, receiver)."""
+    k = rig.background_wavenumber
     n = np.arange(-40, 41)[:, None, None]
-    index = np.sqrt(permittivity + 0j)
+    index = np.sqrt(permittivity / rig.background + 0j)
     inner, outer = index * k * radius, k * radius
     step = index if rig.polarization == "TM" else 1 / index  # of the radial derivative at the edge
     reflection = -(step * jvp(n, inner) * jv(n, outer) - jv(n, inner) * jvp(n, outer)) / (
         step * jvp(n, inner) * hankel2(n, outer) - jv(n, inner) * h2vp(n, outer)
     )
     source, receiver = ((xy - centre) @ [1, 1j] for xy in (rig.transmitters, rig.receivers))
-    source = source[:, None]
-    turn = np.exp(1j * n * (np.angle(receiver) - np.angle(source)))
-    terms = reflection * hankel2(n, k * abs(source)) * hankel2(n, k * abs(receiver)) * turn
-    return -0.25j * terms.sum(axis=0)
+    if rig.plane_waves:
+        angle = np.angle(rig.transmitters @ [1, 1j])[:, None]
+        at_centre = np.exp(-1j * k * rig.transmitters @ centre)[:, None]
+        incoming = at_centre * np.exp(-1j * n * (angle + np.pi / 2))
+    else:
+        source = source[:, None]
+        incoming = -0.25j * hankel2(n, k * abs(source)) * np.exp(-1j * n * np.angle(source))
+    outgoing = hankel2(n, k * abs(receiver)) * np.exp(1j * n * np.angle(receiver))
+    return (reflection * incoming * outgoing).sum(axis=0)
 
 
 def cylinder_contrast(

@@ -1,6 +1,7 @@
 """Where the cells and the antennas of a 2D scattering experiment are."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -46,16 +47,25 @@ class Rig:
     """Line sources and point receivers, each (antenna, xy) in metres, at `frequency` in Hz.
 
     They send and receive the field along the cylinders: electric in TM, and magnetic in TE.
+    `background` is the relative permittivity around them. With `plane_waves`, the `transmitters`
+    are the unit vectors along which waves travel, whose field is 1 at the origin.
     """
 
     frequency: float
     transmitters: np.ndarray
     receivers: np.ndarray
     polarization: str = "TM"
+    background: complex = 1
+    plane_waves: bool = False
 
     def __post_init__(self) -> None:
         if self.polarization not in POLARIZATIONS:
             raise InputError(f"The polarization is {self.polarization!r}, but must be TM or TE.")
+        if not (1 <= self.background.real < np.inf and -np.inf < self.background.imag <= 0):
+            raise InputError(
+                f"The background's permittivity is {self.background}, but needs a real part of 1 "
+                "or more. Under exp(+jωt), its loss is a negative imaginary part."
+            )
 
     @classmethod
     def circular(
@@ -78,6 +88,17 @@ class Rig:
     def wavenumber(self) -> float:
         """In empty space, in radians a metre."""
         return 2 * np.pi / self.wavelength
+
+    @property
+    def background_wavenumber(self) -> Any:
+        """In the background: a float, or a complex number where that is lossy."""
+        background = self.background if self.background.imag else self.background.real
+        return self.wavenumber * background**0.5
+
+    @property
+    def antennas(self) -> np.ndarray:
+        """The positions (antenna, xy) of all antennas that have one."""
+        return np.concatenate([self.transmitters, self.receivers][self.plane_waves :])
 
 
 PAPER_GRID = Grid.square(64, 1.28)

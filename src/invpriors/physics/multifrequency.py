@@ -36,7 +36,18 @@ class MultiFrequencyScattering(Simulation):
         self._solved: tuple[Tensor, LinearOperator] | None = None
 
     def project(self, images: Tensor) -> Tensor:
-        return passive_dielectric(images, self.most_permittivity)
+        for background in dict.fromkeys(band.background for band in self.bands):
+            images = passive_dielectric(images, self.most_permittivity, background)
+        return images
+
+    def coarsened(self, shape: tuple[int, int]) -> "MultiFrequencyScattering | None":
+        bands = [coarse for band in self.bands if (coarse := band.coarsened(shape))]
+        if len(bands) < len(self.bands):
+            return None
+        rigs = [band.rig for band in bands]
+        return MultiFrequencyScattering(
+            bands[0].grid, rigs, self.dtype.is_complex, self.most_permittivity
+        )
 
     def simulate(self, images: Tensor) -> Tensor:
         return self._born(images)(images)
@@ -60,4 +71,10 @@ def _stacked(operators: Sequence[LinearOperator], images: Tensor) -> LinearOpera
         pairs = zip(operators, fields.unbind(dim=-3), strict=True)
         return torch.stack([operator.adjoint(band) for operator, band in pairs]).sum(dim=0)
 
-    return Jacobian(lambda x: torch.stack([each(x) for each in operators], -3), adjoint, images)
+    def rows(directions: Tensor) -> Tensor:
+        pairs = zip(operators, directions.unbind(dim=-3), strict=True)
+        return torch.stack([operator.rows_along(band) for operator, band in pairs]).sum(dim=0)
+
+    return Jacobian(
+        lambda x: torch.stack([each(x) for each in operators], -3), adjoint, images, rows
+    )

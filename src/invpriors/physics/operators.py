@@ -24,6 +24,7 @@ from invpriors.physics.batches import (
 )
 
 Map = Callable[[Tensor], Tensor]
+ROWS_AT_ONCE = 8
 RESOLUTION = 1e-6  # singular values below this share of the largest count as zero
 DENSE_ROWS, DENSE_ENTRIES = 1024, 2**21  # a linear operator within both may be made dense
 
@@ -58,6 +59,10 @@ class Operator(ABC):
     def start(self, measured: Tensor) -> Tensor:
         """The images (sample, *shape) from which a search for `measured` begins."""
         return torch.zeros(len(measured), *self.shape, dtype=self.dtype, device=measured.device)
+
+    def coarsened(self, shape: tuple[int, int]) -> "Operator | None":
+        """A fast, rough model on the same domain with only `shape` cells, if there is one."""
+        return None
 
     def checked(self, images: Tensor | ArrayLike) -> Tensor:
         """A user's `images` (..., *shape) as a tensor, or an error if they have another shape."""
@@ -136,6 +141,11 @@ class LinearOperator(Operator):
         rows = self.adjoint(units[:, None].expand(-1, *self.probe.shape))
         return rows.flatten(2).transpose(0, 1).squeeze(0)
 
+    def rows_along(self, directions: Tensor) -> Tensor:
+        """The images Aᵀ u (sample, direction, ...) of `directions` u (direction, ...) of data."""
+        each = directions[:, None].expand(-1, self.samples, *directions.shape[1:])
+        return torch.cat([self.adjoint(part) for part in each.split(ROWS_AT_ONCE)]).transpose(0, 1)
+
     @cached_property
     def gain(self) -> Tensor:
         """A real measurement's deviation when each pixel has a deviation of 1, (sample,)."""
@@ -186,9 +196,13 @@ class LinearOperator(Operator):
 
 
 class Jacobian(LinearOperator):
-    """The linear operator of the two maps `forward` and `adjoint`, on images like `images`."""
+    """The linear operator of the two maps `forward` and `adjoint`, on images like `images`.
 
-    def __init__(self, forward: Map, adjoint: Map, images: Tensor) -> None:
+    `rows` is a fast path for `rows_along`.
+    """
+
+    def __init__(self, forward: Map, adjoint: Map, images: Tensor, rows: Map | None = None) -> None:
+        self._rows = rows
         self._forward = forward
         self._adjoint = adjoint
         self.samples = len(images)
@@ -201,6 +215,12 @@ class Jacobian(LinearOperator):
 
     def adjoint(self, measured: Tensor) -> Tensor:
         images = self._adjoint(measured)
+        return images if self.dtype.is_complex else images.real
+
+    def rows_along(self, directions: Tensor) -> Tensor:
+        if self._rows is None:
+            return super().rows_along(directions)
+        images = self._rows(directions)
         return images if self.dtype.is_complex else images.real
 
 
@@ -224,7 +244,14 @@ class Weighted(Operator):
             lambda change: self.weights * inner(change),
             lambda measured: inner.adjoint(self.weights * measured),
             images,
+            (lambda each: inner.rows_along(self.weights * each))
+            if len(self.weights) == 1
+            else None,
         )
+
+    def coarsened(self, shape: tuple[int, int]) -> Operator | None:
+        inner = self.operator.coarsened(shape)
+        return inner and Weighted(inner, self.weights)
 
     @property
     def linear(self) -> bool:

@@ -3,17 +3,23 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from math import prod
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from invpriors.errors import InputError
+from invpriors.physics.field_solver import FieldSolver
 from invpriors.physics.geometry import Grid, Rig
-from invpriors.physics.green import incident_fields
+from invpriors.physics.green import incident_fields, plane_wave_fields
 from invpriors.physics.operators import Jacobian, LinearOperator, Simulation
-from invpriors.physics.transverse_electric import TransverseSolver, transverse_fields
+from invpriors.physics.transverse_electric import (
+    TransverseSolver,
+    transverse_fields,
+    transverse_plane_waves,
+)
 from invpriors.physics.two_level import TwoLevelSolver
 
 MIN_CELLS_PER_WAVELENGTH = 8  # in the densest material
@@ -21,12 +27,14 @@ WINDOW_STEP = 8  # windows grow in steps, so that many scenes share a solver
 # Cells × sources in one batch: what a CPU's cache holds, or what keeps a GPU busy.
 BATCH_ELEMENTS = {"cpu": 2**17, "cuda": 2**24}
 
+ROUGH_TOLERANCE, ROUGH_PERMITTIVITY = 0.03, 6  # what a coarsened model reaches, and must resolve
 NEGLECTED_MODES = 1e-4  # of the antennas' fields on the grid, relative to their strongest mode
 
-# For each polarization: the electric field's components, a line source's field, and the solver.
+# For each polarization: the electric field's components, the fields of line sources and of plane
+# waves, and the solver.
 MODELS = {
-    "TM": (1, incident_fields, lru_cache(maxsize=256)(TwoLevelSolver)),
-    "TE": (2, transverse_fields, lru_cache(maxsize=64)(TransverseSolver)),
+    "TM": (1, (incident_fields, plane_wave_fields), lru_cache(256)(TwoLevelSolver)),
+    "TE": (2, (transverse_fields, transverse_plane_waves), lru_cache(64)(TransverseSolver)),
 }
 
 
@@ -52,7 +60,9 @@ class AntennaModes(NamedTuple):
 
 
 class Scattering(Simulation):
-    """The forward operator from the contrast χ = ε − 1 to the scattered field of unit line sources.
+    """The forward operator from the contrast χ = ε − 1 to the scattered field of unit sources.
+
+    In another background than empty space, χ is ε less the background's.
 
     It takes (scene, y, x), real or complex, to complex (scene, transmitter, receiver). Time goes
     as exp(+jωt), so loss is a negative imaginary χ; solvers seek it if `lossy` is set. Precision
@@ -77,16 +87,19 @@ class Scattering(Simulation):
         self.shape = (grid.rows, grid.columns)
         self.dtype = torch.complex64 if lossy else torch.float32
         self.cell_phase = rig.wavenumber * grid.step
-        self.components, self._line_sources, self._solver = MODELS[rig.polarization]
+        self.background = rig.background if rig.background.imag else rig.background.real
+        self.components, self._sources, self._solver = MODELS[rig.polarization]
         self._modes: dict[tuple[torch.dtype, torch.device], AntennaModes] = {}
 
     @cached_property
     def _incident(self) -> tuple[Tensor, ...]:
         """The fields (antenna, y, x) of the transmitters, and of sources at the receivers."""
-        return tuple(
-            torch.from_numpy(self._line_sources(self.grid, antennas, self.rig.wavenumber))
-            for antennas in (self.rig.transmitters, self.rig.receivers)
-        )
+        return tuple(map(torch.from_numpy, self._incident_arrays()))
+
+    def _incident_arrays(self) -> tuple[np.ndarray, np.ndarray]:
+        rig, wavenumber = self.rig, self.rig.background_wavenumber
+        sent = self._sources[rig.plane_waves](self.grid, rig.transmitters, wavenumber)
+        return sent, self._sources[0](self.grid, rig.receivers, wavenumber)
 
     @property
     def most_permittivity(self) -> float:
@@ -94,7 +107,13 @@ class Scattering(Simulation):
         return 0.999 * (2 * np.pi / (self.cell_phase * MIN_CELLS_PER_WAVELENGTH)) ** 2
 
     def project(self, images: Tensor) -> Tensor:
-        return passive_dielectric(images, self.most_permittivity)
+        return passive_dielectric(images, self.most_permittivity, self.background)
+
+    def coarsened(self, shape: tuple[int, int]) -> "Scattering | None":
+        grid = self.grid.divided(shape[0] / self.grid.rows)
+        coarse = Scattering(grid, self.rig, ROUGH_TOLERANCE, lossy=self.dtype.is_complex)
+        resolves = coarse.most_permittivity > ROUGH_PERMITTIVITY * abs(self.background)
+        return coarse if resolves and coarse.shape == shape else None
 
     def simulate(self, images: Tensor) -> Tensor:
         incident, received = (_like(fields, images) for fields in self._incident)
@@ -102,7 +121,7 @@ class Scattering(Simulation):
         for scenes, windows, inside, fields in self._solve(images, incident, readout=True):
             currents = (inside[:, None] * fields).flatten(2)
             scattered[scenes] = currents @ self._crop(received, windows).flatten(2).mT
-        return self.cell_phase**2 * scattered
+        return self.cell_phase**2 * self.background * scattered
 
     def linearize(self, images: Tensor) -> "ScatteringJacobian":
         """By reciprocity: a pair's derivative in a cell is the product of its two total fields."""
@@ -123,14 +142,16 @@ class Scattering(Simulation):
         """With the precision and on the device of the contrast `like`."""
         key = (like.dtype.to_real(), like.device)
         if key not in self._modes:
-            antennas = np.concatenate([self.rig.transmitters, self.rig.receivers])
-            fields = self._line_sources(self.grid, antennas, self.rig.wavenumber)
-            fields = fields.reshape(len(antennas), -1)
+            fields = np.concatenate(self._incident_arrays()).reshape(
+                -1, self.components * prod(self.shape)
+            )
+            sizes = np.linalg.norm(fields, axis=1, keepdims=True)  # so that a weak antenna counts
+            fields /= sizes
             powers, mix = np.linalg.eigh(fields @ fields.conj().T)
             if self.tolerance >= NEGLECTED_MODES:
                 mix = mix[:, powers > NEGLECTED_MODES**2 * powers[-1]]
             modes = _like(torch.from_numpy(mix.conj().T @ fields), like)
-            out, back = _like(torch.from_numpy(mix), like).tensor_split(
+            out, back = _like(torch.from_numpy(sizes * mix), like).tensor_split(
                 [len(self.rig.transmitters)]
             )
             self._modes[key] = AntennaModes(modes, out, self.cell_phase**2 * back)
@@ -138,7 +159,12 @@ class Scattering(Simulation):
 
     def green(self, like: Tensor) -> Callable[[Tensor], Tensor]:
         """G on the whole grid, for complex currents `like` these."""
-        return self._solver(self.shape, self.cell_phase, 1.0, like.dtype, like.device).green
+        green = self._solver_for((self.grid.rows, self.grid.columns), 1.0, like).green
+        return green if self.background == 1 else lambda currents: green(currents) / self.background
+
+    def _solver_for(self, shape: tuple[int, int], strength: float, like: Tensor) -> FieldSolver:
+        phase = self.rig.background_wavenumber * self.grid.step
+        return self._solver(shape, phase, strength, like.dtype, like.device)
 
     def _total_fields(self, contrast: Tensor, incident: Tensor) -> Tensor:
         """The total fields (scene, source, cell) under the `incident` ones (source, cell)."""
@@ -153,8 +179,12 @@ class Scattering(Simulation):
     ) -> Iterator[tuple[list[int], list[tuple[slice, slice]], Tensor, Tensor]]:
         """Batches of scenes, their windows, and the contrast and the total fields in those.
 
-        For a `readout`, a window just covers the scene's objects. Empty scenes are left out.
+        For a `readout`, a window just covers the scene's objects. Empty scenes are left out. The
+        contrast that comes back is relative to the background.
         """
+        if len(contrast):
+            self._check_resolved((self.background + contrast).abs().amax(dim=(1, 2)).cpu().numpy())
+        contrast = contrast if self.background == 1 else contrast / self.background
         groups = defaultdict(list)
         for scene, (strength, *box) in enumerate(self._extents(contrast, crop=readout)):
             if strength:
@@ -162,7 +192,7 @@ class Scattering(Simulation):
                 window = (slice(top, top + rows), slice(left, left + columns))
                 groups[(rows, columns), strength].append((scene, window))
         for (shape, strength), members in groups.items():
-            solver = self._solver(shape, self.cell_phase, strength, incident.dtype, incident.device)
+            solver = self._solver_for(shape, strength, incident)
             budget = BATCH_ELEMENTS.get(incident.device.type, BATCH_ELEMENTS["cpu"])
             batch = max(1, budget // (self.components * shape[0] * shape[1] * len(incident)))
             for start in range(0, len(members), batch):
@@ -185,7 +215,6 @@ class Scattering(Simulation):
             return []
         size = contrast.abs()
         by_row, by_column = size.amax(dim=2).cpu().numpy(), size.amax(dim=1).cpu().numpy()
-        self._check_resolved((1 + contrast).abs().amax(dim=(1, 2)).cpu().numpy())
         peak = by_row.max(axis=1)
         strength = np.where(peak > 0, 2 ** np.ceil(np.log2(peak.clip(min=1))), 0)
         spans = [_span((along > 0) | (not crop)) for along in (by_row, by_column)]
@@ -195,7 +224,7 @@ class Scattering(Simulation):
         if not np.isfinite(permittivity).all():
             scene = int(np.argmin(np.isfinite(permittivity)))
             raise SceneError(scene, "has a permittivity that is NaN or infinite.")
-        cells = 2 * np.pi / (self.cell_phase * np.sqrt(permittivity.clip(min=1)))
+        cells = 2 * np.pi / (self.cell_phase * np.sqrt(permittivity.clip(min=abs(self.background))))
         if cells.min() < MIN_CELLS_PER_WAVELENGTH:
             scene = int(cells.argmin())
             needed = self.grid.step * cells[scene] / MIN_CELLS_PER_WAVELENGTH
@@ -235,7 +264,12 @@ class ScatteringJacobian(Jacobian):
             back = back.conj().resolve_conj().unflatten(-1, (-1, images.shape[2]))
             return over_components(back, components)
 
-        super().__init__(forward, adjoint, images)
+        def rows(directions: Tensor) -> Tensor:
+            products = (transmitted[:, :, None] * received[:, None]).flatten(1, 2)
+            back = ((directions.conj() @ mix).flatten(1) @ products).conj().resolve_conj()
+            return over_components(back.unflatten(-1, (-1, images.shape[2])), components)
+
+        super().__init__(forward, adjoint, images, rows)
         self._factors = (transmitted, received, mix)
 
     def pair_rows(self, transmitters: Tensor, receivers: Tensor) -> Tensor:
@@ -244,8 +278,13 @@ class ScatteringJacobian(Jacobian):
         return transmitted[:, transmitters] * (mix[receivers] @ received)
 
 
-def passive_dielectric(contrast: Tensor, most_permittivity: float) -> Tensor:
+def passive_dielectric(contrast: Tensor, most_permittivity: float, background: Any = 1) -> Tensor:
     """The nearest contrast with Re ε ≥ 1, no gain, and |ε| up to `most_permittivity`."""
+    if background != 1:
+        shift = (background if contrast.is_complex() else background.real) - 1
+        if not contrast.is_complex():
+            most_permittivity = max(most_permittivity**2 - background.imag**2, 1) ** 0.5
+        return passive_dielectric(contrast + shift, most_permittivity) - shift
     real = contrast.real.clamp(0, most_permittivity - 1)
     if not contrast.is_complex():
         return real

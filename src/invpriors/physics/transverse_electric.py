@@ -9,27 +9,33 @@ from collections.abc import Callable
 import numpy as np
 import torch
 from scipy.fft import fftfreq, ifft2, next_fast_len
-from scipy.special import hankel2, j1, y1
+from scipy.special import hankel2
 from torch import Tensor
 
 from invpriors.physics.field_solver import FieldSolver
 from invpriors.physics.geometry import Grid
-from invpriors.physics.green import cell_coupling
+from invpriors.physics.green import cell_coupling, hankel, plane_wave_fields
 
 STATIC_CELLS = 512  # the least period of the band-limited static field, which falls as 1 / r²
 
 
-def transverse_fields(grid: Grid, antennas: np.ndarray, wavenumber: float) -> np.ndarray:
+def transverse_fields(grid: Grid, antennas: np.ndarray, wavenumber: complex) -> np.ndarray:
     """E of a source at each of `antennas` whose H is −(j/4) H₀⁽²⁾(kr), as (antenna, 2 y, x)."""
     x, y = antennas.T[..., None, None]
     across, up = np.broadcast_arrays(grid.x - x, grid.y[:, None] - y)
     distance = np.hypot(across, up).clip(min=grid.step / 2)
-    phase = wavenumber * distance
-    radial = (y1(phase) + 1j * j1(phase)) / (4 * distance)  # ∂H/∂r over kr
+    radial = 0.25j * hankel(1, wavenumber * distance) / distance  # ∂H/∂r over kr
     return np.concatenate([-up * radial, across * radial], axis=1)
 
 
-def _kernels(rows: int, columns: int, cell_phase: float) -> np.ndarray:
+def transverse_plane_waves(grid: Grid, directions: np.ndarray, wavenumber: complex) -> np.ndarray:
+    """E of a plane wave along each of `directions` with H = 1 at the origin, as (wave, 2 y, x)."""
+    x, y = directions.T[..., None, None]
+    magnetic = plane_wave_fields(grid, directions, wavenumber)
+    return np.concatenate([1j * y * magnetic, -1j * x * magnetic], axis=1)
+
+
+def _kernels(rows: int, columns: int, cell_phase: complex) -> np.ndarray:
     """G's entries xx, xy and yy between cells, on a periodic grid that is large enough for an FFT.
 
     Sampled at the cells' centres, the static field of a dipole would shift the wavelength in a
@@ -57,7 +63,7 @@ class TransverseSolver(FieldSolver):
     def __init__(
         self,
         shape: tuple[int, int],
-        cell_phase: float,
+        cell_phase: complex,
         strength: float,
         dtype: torch.dtype,
         device: torch.device,

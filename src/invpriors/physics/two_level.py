@@ -43,14 +43,14 @@ class TwoLevelSolver(FieldSolver):
     def __init__(
         self,
         shape: tuple[int, int],
-        cell_phase: float,
+        cell_phase: complex,
         strength: float,
         dtype: torch.dtype,
         device: torch.device,
     ) -> None:
         coupling = cell_coupling(*shape, cell_phase)
         self.green = GreenOperator(coupling, dtype, device)
-        per_cell = cell_phase * np.sqrt(strength / NEGLECTED_COUPLING) / np.pi
+        per_cell = abs(cell_phase) * np.sqrt(strength / NEGLECTED_COUPLING) / np.pi
         along_y, along_x = (
             axis_modes(block, min(int(np.ceil(per_cell * len(block) + EXTRA_MODES)), MAX_MODES))
             for block in (coupling, coupling.T)

@@ -19,7 +19,8 @@ def show_rig(
     axes.yaxis.set_major_locator(ticks[1])
     axes.spines[["left", "bottom"]].set_visible(True)
     for role, (marker, colour, size) in MARKERS.items():
-        axes.plot(rig[f"{role}_x"], rig[f"{role}_y"], marker, color=colour, ms=size, label=role)
+        if f"{role}_x" in rig:  # plane waves have no place
+            axes.plot(rig[f"{role}_x"], rig[f"{role}_y"], marker, color=colour, ms=size, label=role)
     axes.use_sticky_edges = False
     axes.margins(0.1)
     axes.autoscale()

@@ -6,7 +6,7 @@ from torch.nn.functional import interpolate
 
 from invpriors.physics.batches import per_sample, squared_norm
 from invpriors.physics.geometry import Grid
-from invpriors.physics.operators import LinearOperator, Operator, Weighted
+from invpriors.physics.operators import LinearOperator, Map, Operator, Weighted
 from invpriors.priors.penalties import Tikhonov, TotalVariation
 from invpriors.solvers.gauss_newton import Iterate, gauss_newton
 from invpriors.solvers.problem import Problem
@@ -35,37 +35,36 @@ def relative_problem(operator: Operator, fields: Tensor) -> Problem[Weighted]:
 
 
 def born_iterations(
-    problem: Problem, weight: float, steps: int, total_variation: bool, centre: Tensor | float = 0
+    problem: Problem,
+    weight: float,
+    steps: int,
+    total_variation: bool,
+    centre: Tensor | float = 0,
+    unit: float = 1,
 ) -> list[Tensor]:
     """The contrast (scene, y, x) after each of `steps` on a `relative_problem`, from its start.
 
     Each step aims to lower misfit² / 2 + `weight` · misfit₀² · R, where misfit₀ is that before the
     step; so the penalty follows the noise, which need not be known. R is total variation on a
-    domain of width 1, or else half the mean square of the distance from `centre`.
+    domain of width 1, or else half the mean square of the distance from `centre`. It takes the
+    contrast over `unit`, which is the background's |ε|.
     """
     rows, columns = problem.operator.shape
     frequencies = problem.measured.shape[1]
     penalty: Tikhonov | TotalVariation = Tikhonov(centre=centre)
     if total_variation:
-        penalty = TotalVariation(smoothing=SMOOTHING / columns)
-    weight /= rows if total_variation else rows * columns
+        penalty = TotalVariation(smoothing=unit * SMOOTHING / columns)
+    weight /= unit * (rows if total_variation else unit * rows * columns)
 
     def strength(current: Iterate) -> Tensor:
         return weight * (squared_norm(current.residual) + frequencies * LEAST_MISFIT**2)
 
     def update(jacobian: LinearOperator, current: Iterate) -> Tensor:
-        contrast = current.point
-        factor = per_sample(strength(current), contrast)
-        largest = largest_eigenvalue(jacobian, contrast + 1, POWER_STEPS)
-        step_size = 1 / (1.3 * largest + factor * penalty.lipschitz)
-
-        def step(point: Tensor) -> Tensor:
-            gradient = jacobian.adjoint(jacobian(point - contrast) - current.residual)
-            gradient = gradient + factor * penalty.gradient(point)
-            return problem.operator.project(point - step_size * gradient)
-
-        has_data = per_sample(squared_norm(current.residual) > 0, contrast)
-        return fista(step, contrast, INNER_STEPS).where(has_data, contrast)
+        factor = per_sample(strength(current), current.point)
+        bound = factor * penalty.lipschitz
+        return penalized_step(
+            problem, jacobian, current, lambda x: factor * penalty.gradient(x), bound, INNER_STEPS
+        )
 
     def cost(trial: Iterate, current: Iterate) -> Tensor:
         return squared_norm(trial.residual) / 2 + strength(current) * penalty(trial.point)
@@ -74,6 +73,26 @@ def born_iterations(
         problem.operator, problem.measured, problem.start, update, steps, cost, STEP_SIZES, True
     )
     return [iterate.point for iterate in iterates[1:]]
+
+
+def penalized_step(
+    problem: Problem,
+    jacobian: LinearOperator,
+    current: Iterate,
+    gradient: Map,
+    lipschitz: Tensor,
+    steps: int,
+) -> Tensor:
+    """`steps` of FISTA on the linearized problem, under a penalty with that `gradient`."""
+    contrast = current.point
+    step_size = 1 / (1.3 * largest_eigenvalue(jacobian, contrast + 1, POWER_STEPS) + lipschitz)
+
+    def step(point: Tensor) -> Tensor:
+        of_data = jacobian.adjoint(jacobian(point - contrast) - current.residual)
+        return problem.operator.project(point - step_size * (of_data + gradient(point)))
+
+    has_data = per_sample(squared_norm(current.residual) > 0, contrast)
+    return fista(step, contrast, steps).where(has_data, contrast)
 
 
 def resampled(contrast: Tensor, grid: Grid) -> Tensor:

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
+from torch.nn.functional import interpolate
 
 from invpriors.errors import InputError
 from invpriors.physics.batches import inner, single_precision, squared_norm, standard_normal
@@ -13,6 +14,7 @@ from invpriors.physics.function import Function
 from invpriors.physics.operators import Operator, require_channels_first
 from invpriors.priors.penalties import Tikhonov
 from invpriors.priors.protocols import Generator, Penalty
+from invpriors.priors.scene_prior import ScenePrior
 from invpriors.solvers.latent import LatentOperator, random_latents
 
 MOST_PIXELS, MOST_RESULT = 2**24, 2**29  # of one image, and of all
@@ -118,6 +120,9 @@ def check_prior(prior: Any, operator: Operator, data: Tensor, noise: Tensor | No
         images = LatentOperator(operator, prior).images(
             random_latents(8, prior.latent, device=data.device)
         )
+    elif isinstance(prior, ScenePrior):
+        images = prior.user_units(interpolate(prior.exemplar_images()[-8:], prior.shape))
+        images = operator.project(images.to(operator.dtype).view(-1, *operator.shape))
     elif hasattr(prior, "held_out"):
         low, high = prior.limits
         images = operator.project(

@@ -1,5 +1,8 @@
 """Contrast source inversion, which seeks the currents w = χE too and solves no forward problem."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import torch
 from torch import Tensor
 
@@ -87,6 +90,39 @@ def contrast_sources(
             band.step(contrast, balance)
         contrast = best_contrast()
     return contrast
+
+
+def contracted_sources(
+    operator: MultiFrequencyScattering,
+    fields: Tensor,
+    stages: Sequence[tuple[float, int]],
+    balance: float,
+    most: float,
+) -> Tensor:
+    """The same method at one frequency, on the contraction integral equation.
+
+    Its unknown βχ / (βχ + 1) stays below 1, so a strong scatterer has fewer local minima. Each of
+    the `stages` is a β and its steps. The contrast is real, and at most `most`.
+    """
+    problem = relative_problem(operator, fields)
+    band = _Currents(operator.bands[0], problem.measured[:, 0], problem.operator.weights[:, 0])
+    green, weights, currents = band.green, band.weights, band.currents
+    unit = abs(operator.bands[0].background)
+    for beta, steps in ((beta / unit, steps) for beta, steps in stages):
+        band.green = partial(lambda beta, scaled: scaled + green(scaled) / beta, beta)
+        band.weights, band.currents = weights / beta, beta * currents
+        band.total = band.incident + band.green(band.currents)
+        band.gradient = band.direction = 0 * currents
+        for _ in range(steps):
+            overlap = (band.currents * band.total.conj()).real.sum(dim=1)
+            power = _power(band.total, (1,))[:, 0]
+            overlap, power = (over_components(x, band.components) for x in (overlap, power))
+            contracted = (overlap / power).clamp(1 / unit - 1, 0.98)
+            band.step(contracted, balance)
+        currents = band.currents / beta
+    return operator.project(
+        (contracted / (beta * (1 - contracted))).clamp(max=most).to(fields.dtype)
+    )
 
 
 def _power(values: Tensor, axes: tuple[int, ...]) -> Tensor:

@@ -9,12 +9,14 @@ import torch
 from torch import Tensor
 
 from invpriors.errors import InputError
+from invpriors.parallel import map_chunks
 from invpriors.physics.batches import squared_norm
 from invpriors.physics.multifrequency import MultiFrequencyScattering
 from invpriors.physics.operators import Weighted
 from invpriors.physics.scattering import Scattering
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Denoiser, Generator, Penalty
+from invpriors.priors.scene_prior import ScenePrior
 from invpriors.solvers import annealing, born, denoising, hopping, latent, sampling
 from invpriors.solvers.adapters import Reshaped, adapted, in_unit_range, range_of
 from invpriors.solvers.contrast_source import contrast_sources
@@ -22,6 +24,7 @@ from invpriors.solvers.latent import LatentPosterior
 from invpriors.solvers.networks import deep_image_prior
 from invpriors.solvers.problem import Estimate, Problem
 from invpriors.solvers.proximal_newton import proximal_newton
+from invpriors.solvers.recurrent import RecurrentSolver, chunk_size
 from invpriors.solvers.regularized import regularized
 
 Solver = Callable[[Problem, Any], Estimate]
@@ -134,6 +137,28 @@ def _annealing(problem: Problem, denoiser: Any) -> Estimate:
     return in_unit_range(solve, problem, denoiser.limits)
 
 
+def _recurrent(problem: Problem, prior: Any) -> Estimate:
+    if not isinstance(prior, ScenePrior):
+        raise InputError("'recurrent' needs a prior of scenes. Use 'annealing' or 'plug-and-play'.")
+    operator = problem.operator
+    inner = operator.operator if isinstance(operator, Weighted) else operator
+    # Samples with other gaps come in other calls, which share the exemplars' measurements.
+    if vars(inner).get("_recurrent", (None,))[0] is not prior:
+        vars(inner)["_recurrent"] = (prior, RecurrentSolver(inner, prior))
+    solver = vars(inner)["_recurrent"][1]
+    solver = solver.with_weights(operator.weights) if isinstance(operator, Weighted) else solver
+    solver.exemplar_measurements  # noqa: B018  # once, before the threads share them
+
+    @torch.no_grad()
+    def solve(samples: slice) -> Estimate:
+        own = problem[samples]
+        noise = None if own.noise is None else own.deviation
+        return Estimate(*solver(own.measured, noise, own.first_guess)[:3])
+
+    most = chunk_size(problem.measured)
+    return Estimate.concatenate(map_chunks(solve, len(problem.measured), most, "solving"))
+
+
 def _deep_image_prior(problem: Problem, _: None) -> Estimate:
     if len(problem.operator.shape) != 2:
         raise InputError(f"'deep-image-prior' draws (y, x), not {problem.operator.shape}.")
@@ -176,6 +201,7 @@ METHODS: dict[str, dict[str, Solver]] = {
         "mcmc": _on_posterior(partial(sampling.tempered_mcmc, steps=2 * STEPS)),
     },
     "denoiser": {
+        "recurrent": _recurrent,
         "annealing": _annealing,
         "plug-and-play": _with_denoiser(_plug_and_play),
         "diffusion-sampling": _with_denoiser(

@@ -96,7 +96,7 @@ def fit_outlines(
     A penalty on the perimeter follows the misfit. Outlines may merge or split.
     They stay within the square of `size`.
     """
-    wavelength = rigs[-1].wavelength
+    wavelength = 2 * np.pi / abs(rigs[-1].background_wavenumber)
     raster = Grid.square(RASTER[0], size)
 
     def linearized(outlines: Outlines) -> _Fit:

@@ -14,9 +14,11 @@ from invpriors.physics.batches import single_precision, squared_norm
 from invpriors.physics.operators import Operator, Weighted
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Generator, Penalty
+from invpriors.priors.scene_prior import ScenePrior
 from invpriors.solvers import checks
 from invpriors.solvers.methods import METHODS, Solver
 from invpriors.solvers.problem import Estimate, Problem
+from invpriors.solvers.recurrent import suits
 
 CHUNK_PIXELS = {"cpu": 2**16, "cuda": 2**22}  # solved together
 NONLINEAR_CHUNK = 8
@@ -61,7 +63,7 @@ def solve(
     guess = None if start is None else checks.checked_start(operator, start, data)
     if prior is None and method not in METHODS["none"]:
         prior = TotalVariation()
-    name, solver = _chosen_method(operator, prior, method)
+    name, solver = _chosen_method(operator, prior, method, data)
     if isinstance(prior, nn.Module):
         prior.to(data.device)
     checks.check_prior(prior, operator, data, levels)
@@ -82,7 +84,7 @@ def solve(
     gaps = data.isnan()
     if (gaps != gaps[:1]).any():
         parts = map_chunks(work, len(data), 1, "solving")
-    elif name == "annealing":  # it calibrates once for all samples, and splits them itself
+    elif name in ("annealing", "recurrent"):  # they prepare once, and split the samples themselves
         parts = [work(slice(None))]
     else:
         most = max(CHUNK_PIXELS.get(data.device.type, 0) // prod(operator.shape), 1)
@@ -109,7 +111,9 @@ def _without_gaps(problem: Problem) -> Problem:
     return replace(problem, operator=operator, measured=problem.measured.where(~missing, 0))
 
 
-def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[str, Solver]:
+def _chosen_method(
+    operator: Operator, prior: Any, method: str | None, data: Tensor
+) -> tuple[str, Solver]:
     """The method's name and its function, once the three are known to fit together."""
     if prior is None or isinstance(prior, Penalty):
         kind = "none" if prior is None else "penalty"
@@ -120,6 +124,8 @@ def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[
     elif callable(prior) and not isinstance(prior, type):
         kind = "denoiser"
         default = "annealing" if getattr(prior, "has_variance", False) else "plug-and-play"
+        if isinstance(prior, ScenePrior) and (prior.complex or suits(operator, data.nan_to_num())):
+            default = "recurrent"
     else:
         raise InputError(
             f"{prior!r:.60} is no prior. Give a penalty such as TotalVariation(), a denoiser, or "
@@ -132,6 +138,17 @@ def _chosen_method(operator: Operator, prior: Any, method: str | None) -> tuple[
         raise InputError(
             f"'{method}' {problem}. For a {kind} there are {', '.join(METHODS[kind])}."
         )
-    if operator.dtype.is_complex and (kind == "denoiser" or method == "deep-image-prior"):
+    if getattr(prior, "complex", False) and not (
+        operator.dtype.is_complex and method == "recurrent"
+    ):
+        raise InputError(
+            "This prior's images are complex. It needs 'recurrent' and an operator of complex "
+            "images, such as Scattering(grid, rig, lossy=True)."
+        )
+    if (
+        operator.dtype.is_complex
+        and method != "recurrent"
+        and (kind == "denoiser" or method == "deep-image-prior")
+    ):
         raise InputError(f"'{method}' gives real images, but this operator's are complex.")
     return method, METHODS[kind][method]

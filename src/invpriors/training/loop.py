@@ -29,13 +29,17 @@ COOL_DOWN = 0.7  # the share over which it falls to 0
 
 @dataclass(frozen=True)
 class Schedule:
-    """The length, batch size and optimizer of a training run; `learning_rate` is the peak."""
+    """The length, batch size and optimizer of a training run; `learning_rate` is the peak.
+
+    A gradient's norm is cut to `most_gradient`, if that is given.
+    """
 
     steps: int
     batch: int
     learning_rate: float
     weight_decay: float
     optimizer: str
+    most_gradient: float | None = None
 
 
 def train(
@@ -65,6 +69,8 @@ def train(
             raise InputError(f"Training diverged at step {step}. Lower its learning_rate.")
         optimizer.zero_grad()
         value.backward()
+        if schedule.most_gradient:
+            nn.utils.clip_grad_norm_(model.parameters(), schedule.most_gradient)
         optimizer.step()
         losses.append(value.item())
         if checkpoint and time.monotonic() - last_saved >= checkpoint.seconds:

@@ -1,35 +1,31 @@
 # Physics in the loop: refinement, its flags, and the classical methods beside it.
 
 
-use rule chained_job as train_refiner with:
-    """The learned prior of refinement's Gauss-Newton rounds."""
+use rule chained_job as train_scene_prior with:
+    """The prior of scenes, from images and captions alone."""
     input:
-        model=rules.calibrate_sensor.output,
         scenes=scene_shards("train"),
     output:
-        f"{MODEL}/refiner.nc",
+        f"{MODEL}/prior.nc",
     pathvars:
-        job="train_refiner/{recipe}-{variant}-{repeat}",
+        job="train_scene_prior/{recipe}-{variant}-{repeat}",
     resources:
-        **on_device(scenes_mb("train")),
+        **on_device(scenes_mb("train"), minutes=180),
     params:
-        **call("train_refiner.py", "device", of_recipe("refiner")),
+        **call("train_scene_prior.py", "device", of_recipe("scene_prior")),
 
 
-use rule chained_job as train_detector with:
-    """The detector of scenes that the prior cannot explain."""
+use rule chained_job as calibrate_flags with:
+    """What is usual, for the flag of scenes that the priors cannot explain."""
     input:
-        models=[*rules.calibrate_sensor.output, *rules.train_refiner.output],
-        scenes=scene_shards("train"),
-        held_out=scene_shards("validation"),
+        models=[*rules.calibrate_sensor.output, *rules.train_scene_prior.output],
+        scenes=scene_shards("validation"),
     output:
-        f"{MODEL}/detector.nc",
+        f"{MODEL}/flags.nc",
     pathvars:
-        job="train_detector/{recipe}-{variant}-{repeat}",
-    resources:
-        **on_device(scenes_mb("train") + SCATTERING["detector"]["outliers"] // 4),
+        job="calibrate_flags/{recipe}-{variant}-{repeat}",
     params:
-        **call("train_detector.py", "device", "digits", of_recipe("detector", "layout")),
+        **call("calibrate_flags.py", "device", of_recipe("flag_calibration")),
 
 
 use rule scattering_experiment as score_refinement with:
@@ -37,8 +33,8 @@ use rule scattering_experiment as score_refinement with:
     input:
         sentence=models("sentence"),
         objects=models("objects", "sensor"),
-        refiners=models("objects", "refiner"),
-        detectors=models("objects", "detector"),
+        priors=models("objects", "prior"),
+        flags=models("objects", "flags"),
         scenes=scene_shards("test"),
     output:
         "<results>/scattering/refinement.nc",
@@ -52,7 +48,7 @@ use rule scattering_experiment as tell_priors with:
     """What a true description gains under noise, and how often it is flagged."""
     input:
         objects=models("objects", "sensor"),
-        refiners=models("objects", "refiner"),
+        priors=models("objects", "prior"),
         scenes=scene_shards("test"),
     output:
         "<results>/scattering/told_priors.nc",
@@ -62,10 +58,23 @@ use rule scattering_experiment as tell_priors with:
         **call("tell_priors.py", "device", "told"),
 
 
+use rule scattering_experiment as sweep_antennas with:
+    """One prior on rigs of few and many antennas, under noise, told the truth or not."""
+    input:
+        priors=models("objects", "prior"),
+        scenes=scene_shards("test"),
+    output:
+        "<results>/scattering/antennas.nc",
+    pathvars:
+        job="sweep_antennas",
+    params:
+        **call("sweep_antennas.py", "device", "antennas"),
+
+
 use rule chained_job as compare_inversions with:
     """Classical, generative and semantic methods on the same scenes."""
     input:
-        models=[models("sentence"), *(models("objects", stage) for stage in REFINING)],
+        models=[models("sentence"), *(models("objects", stage) for stage in REFINING[:2])],
         train=scene_shards("train"),
         scenes=[scene_shards(split)[0] for split in ("validation", "test")],
     output:
@@ -82,7 +91,7 @@ use rule chained_job as compare_inversions with:
 use rule torch_job as send_refined with:
     """What the sensor sends of the audit's scenes after refinement."""
     input:
-        models=[f"{MODEL}/{stage}.nc" for stage in REFINING],
+        models=[f"{MODEL}/{stage}.nc" for stage in REFINING[:2]],
         scenes=scene_shards("audit") + scene_shards("test"),
     output:
         f"{MODEL}/sent-{{shard}}.nc",

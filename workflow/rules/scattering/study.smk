@@ -23,6 +23,7 @@ add_figures(
     refinement=["scattering/refinement"],
     flags=["scattering/refinement"],
     told_priors=["scattering/told_priors"],
+    antennas=["scattering/antennas"],
     inversions=["scattering/inversions"],
     semantic_born=["scattering/inversions"],
 )

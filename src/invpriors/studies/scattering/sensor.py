@@ -69,7 +69,7 @@ class Transmission(NamedTuple):
 
 
 class Sensor:
-    """A semantic network, with refinement if it has a `refiner`, and then with a `detector` too.
+    """A semantic network, with refinement if it has a stored `refiner` and its `detector`.
 
     Edits need a network with one slot for each object.
     """
@@ -92,7 +92,9 @@ class Sensor:
         """Encode `fields` (scene, transmitter, receiver), refine the codes, then edit them."""
         sent = self._infer(fields, prior)
         if self.refinement:
-            sent = self._refine(sent, fields, self.refinement(fields, sent.codes, sent.gain))
+            refined = self.refinement(fields, sent.codes, sent.gain)
+            outlier = self.detector.detect(self.network, fields, refined) if self.detector else None
+            sent = self._with_detail(sent, refined)._replace(outlier=outlier)
         return self.edited(sent, edit, prior) if edit else sent
 
     def decode(self, codes: Codes, gain: Tensor, detail: Tensor | None = None) -> Tensor:
@@ -147,15 +149,14 @@ class Sensor:
             self._clear(sent, slot, empty | bool(prior and not any(prior.possible[slot][1:])))
         return sent
 
-    def _refine(self, sent: Transmission, fields: Tensor, refined: Refined) -> Transmission:
+    def _with_detail(self, sent: Transmission, refined: Refined) -> Transmission:
         """Take over refinement's Δα, and give each cell's further detail to the nearest layer."""
         sent.codes.residual[:] = refined.residual
         layers = self.layers(sent.codes, sent.gain)
         nearest = _box_filter(layers, 2 * DETAIL_WINDOW + 1).max(dim=1, keepdim=True).indices
         detail = (refined.image - _overlay(layers))[:, None]
         sent = sent._replace(detail=torch.zeros_like(layers).scatter_(1, nearest, detail))
-        outlier = self.detector.detect(self.network, fields, refined) if self.detector else None
-        return sent._replace(refined=refined, outlier=outlier)
+        return sent._replace(refined=refined)
 
     def _clear(self, sent: Transmission, slot: int, scenes: Tensor) -> None:
         """Make an object absent. A slot with no object has the same codes in every scene."""

@@ -15,6 +15,7 @@ from invpriors.parallel import map_chunks
 from invpriors.priors.semantic import Codes
 from invpriors.studies.scattering.language.captions import caption_scenes
 from invpriors.studies.scattering.language.requests import Edit, SceneKnowledge
+from invpriors.studies.scattering.refined_sensor import RefinedSensor
 from invpriors.studies.scattering.sensor import Sensor, Transmission
 
 CHUNK, REFINED_CHUNK = 1000, 32
@@ -47,8 +48,10 @@ def encode(
     After a concealment, the dataset is made from the kept objects alone, and holds no flags.
     """
     measured = torch.from_numpy(fields.to_numpy())
-    largest = float(measured.abs().max())
+    largest = float(measured.abs().nan_to_num().max())
     typical = float(sensor.network.front.deviation.max())
+    if isinstance(sensor, RefinedSensor):
+        typical = float(sensor.imaging.typical.max())
     if largest > MAX_FIELD * typical:
         raise InputError(
             f"'field' reaches {largest:.3g}, but the model's scenes give about {typical:.2g}. "
@@ -56,7 +59,7 @@ def encode(
         )
 
     too_faint = np.zeros(len(fields), bool)
-    if not sensor.detector:
+    if not sensor.refinement:
         too_faint = _too_faint(sensor, measured, FAINT_FIELD * typical)
         measured = measured * torch.from_numpy(~too_faint)[:, None, None]
 

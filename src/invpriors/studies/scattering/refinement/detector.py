@@ -1,4 +1,4 @@
-"""Detects outliers: scenes unlike those that the semantic network was trained on."""
+"""The detector of outliers that is stored beside a `Refiner`."""
 
 import torch
 from torch import Tensor, nn

@@ -1,4 +1,7 @@
-"""The learned prior of refinement: a small CNN that sharpens what a Gauss-Newton step found."""
+"""The refiner of one rig, which results folders of format version 1 may hold in place of a prior.
+
+It is a small CNN that sharpens what a Gauss-Newton step found.
+"""
 
 from typing import NamedTuple
 
@@ -25,6 +28,13 @@ class Belief(NamedTuple):
 def upsampled(images: Tensor) -> Tensor:
     """Images (scene, y, x) on cells of half the width."""
     return interpolate(images[:, None], scale_factor=2, mode="bilinear")[:, 0]
+
+
+def layer_variance(layers: Tensor) -> Tensor:
+    """Of the sum of layers (scene, slot, y, x). A cell between 0 and its peak is uncertain."""
+    peak = layers.amax(dim=(2, 3), keepdim=True).clamp(min=1)
+    drawn = layers.clamp(min=0)  # a network may draw an absent object slightly below 0
+    return (drawn * (1.05 * peak - drawn)).sum(dim=1) + 0.002
 
 
 class Refiner(Model):
@@ -55,11 +65,8 @@ class Refiner(Model):
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def start(self, layers: Tensor) -> Belief:
-        """From layers (scene, slot, y, x). A cell between 0 and its object's peak is uncertain."""
-        peak = layers.amax(dim=(2, 3), keepdim=True).clamp(min=1)
-        drawn = layers.clamp(min=0)  # a network may draw an absent object slightly below 0
-        variance = (drawn * (1.05 * peak - drawn)).sum(dim=1) + 0.002
-        image = layers.sum(dim=1)
+        """From layers (scene, slot, y, x)."""
+        image, variance = layers.sum(dim=1), layer_variance(layers)
         memory = self.first(_tiled([image / 2, variance / 2], TILE))
         return Belief(image, avg_pool2d(variance, 2), memory)
 

@@ -1,4 +1,4 @@
-"""Physics in the loop: Eq. 1 over Δα, then Gauss-Newton steps under a learned prior."""
+"""Eq. 1, solved over Δα through the full-wave solver; and the rounds of a stored `Refiner`."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from invpriors.studies.scattering.refinement.linearization import (
     DistinctPairs,
     downsampled,
 )
-from invpriors.studies.scattering.refinement.refiner import Refiner, upsampled
+from invpriors.studies.scattering.refinement.refiner import Refiner, layer_variance, upsampled
 
 BATCH, CACHED_SCENES = 32, 4  # the decoder's derivatives of so many fit a processor's cache
 CODE_STEPS, FITTING_STEPS = 2, 4
@@ -35,7 +35,7 @@ class Refined(NamedTuple):
     deviation: Tensor
     noise: Tensor
     code_misfit: Tensor
-    prior_misfit: Tensor  # after the learned rounds
+    prior_misfit: Tensor  # that the learned prior's own image leaves
 
 
 def rms(rows: Tensor) -> Tensor:
@@ -81,9 +81,9 @@ class _CodeOperator(Operator):
 
 
 class Refinement:
-    """Refines what `network` makes of fields, with the learned prior `refiner`."""
+    """Refines what `network` makes of fields, by Eq. 1, and then with a `refiner` if it has one."""
 
-    def __init__(self, network: ScatteringNetwork, refiner: Refiner) -> None:
+    def __init__(self, network: ScatteringNetwork, refiner: Refiner | None = None) -> None:
         self.network = network
         self.refiner = refiner
         self.physics = DistinctPairs(network.grid, network.rig, network.device)
@@ -101,14 +101,16 @@ class Refinement:
         measured = physics.as_rows(fields)
         scale = rms(measured)
         decoder = _CodeOperator(self.network, physics, prior, gain)
-        belief = refiner.start(decoder.layers(residual))
-        image = physics.project(belief.mean)
+        layers = decoder.layers(residual)
+        image = physics.project(layers.sum(dim=1))
         encoded = Iterate.start(residual, measured - physics(image))
         noise = physics.reciprocity_noise(fields) / scale
         if not noise.isfinite().all():
             jacobian = physics.linearize(image)
-            at_mean = encoded.residual + jacobian(image - belief.mean)
-            likeliest = likeliest_noise(jacobian, at_mean, belief.variance) / scale
+            at_mean = encoded.residual + jacobian(image - layers.sum(dim=1))
+            likeliest = (
+                likeliest_noise(jacobian, at_mean, downsampled(layer_variance(layers))) / scale
+            )
             noise = noise.where(noise.isfinite(), likeliest)
 
         def level(current: Iterate) -> Tensor:
@@ -123,6 +125,7 @@ class Refinement:
 
         def learned_round(jacobian: CoarseJacobian, current: Iterate) -> Tensor:
             nonlocal belief
+            assert refiner
             levels.append(level(current if levels else encoded))
             at_mean = current.residual + jacobian(current.point - belief.mean)
             step = jacobian.posterior_step(at_mean, belief.variance, levels[-1] * scale)
@@ -141,6 +144,13 @@ class Refinement:
         levels: list[Tensor] = []
         coded = gauss_newton(decoder, measured, encoded, solve_codes, CODE_STEPS)[-1]
         decoded = Iterate.start(decoder.image(coded.point), coded.residual)
+        if refiner is None:
+            misfit = rms(coded.residual) / scale
+            unknown = torch.full_like(image, torch.nan)
+            return Refined(
+                coded.point, decoded.point, decoded.point, unknown, noise, misfit, misfit
+            )
+        belief = refiner.start(layers)
         rounds = refiner.rounds
         learned = gauss_newton(physics, measured, decoded, learned_round, rounds, always_move=True)[
             -1

@@ -1,6 +1,5 @@
 """Outliers: scenes unlike those that the semantic network was trained on."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -19,33 +18,22 @@ from invpriors.studies.scattering.scenes.drawing import OUTLINES, Layout, SceneD
 from invpriors.studies.scattering.scenes.layers import SHAPES
 from invpriors.studies.scattering.scenes.sets import SceneSet
 
-TRAINING_FAMILIES = ("ring", "letter", "three objects", "permittivity 8")
-FAMILIES = (*TRAINING_FAMILIES, "blobs")
-TRAINING_FONTS = ("DejaVuSans", "DejaVuSansMono", "DejaVuSerif", "STIXGeneral", "cmr10")
-TEST_FONTS = ("cmss10", "cmtt10")
+FAMILIES = ("ring", "letter", "three objects", "permittivity 8", "blobs")
+FONTS = ("cmss10", "cmtt10")
 LETTERS = [letter for letter in ascii_uppercase if letter not in "IOSZ"]  # those are 1, 0, 5 and 2
-SPLITS = ("train", "validation", "test")
 
 
-def simulate_outliers(
-    like: SceneSet, settings: Settings, split: str, count: int
-) -> tuple[Tensor, Tensor]:
-    """Contrasts and fields (family, scene, ...) of outliers, on the grid and rig of `like`.
-
-    The test split has other fonts than the others, and one more family.
-    """
-    testing = split == "test"
-    digits = read_digits(settings["digits"], split)
+def simulate_outliers(like: SceneSet, settings: Settings, count: int) -> tuple[Tensor, Tensor]:
+    """Contrasts and fields (family, scene, ...) of outliers, on the grid and rig of `like`."""
+    digits = read_digits(settings["digits"], "test")
     drawer = SceneDrawer(like.grid, Layout(**settings["layout"]), *digits)
-    seed = [settings["seed"], 100 + SPLITS.index(split)]
-    drawn = _draw(drawer, count, seed, TEST_FONTS if testing else TRAINING_FONTS)
-    operator = Scattering(like.grid, like.rig, 1e-3 if testing else 0.1)
-    images = torch.from_numpy(drawn if testing else drawn[: len(TRAINING_FAMILIES)])
+    operator = Scattering(like.grid, like.rig, 1e-3)
+    images = torch.from_numpy(_draw(drawer, count, [settings["seed"], 102]))
     images = images.clamp_(max=operator.most_permittivity - 1).to(choose_device(settings["device"]))
     return images, operator(images.flatten(0, 1)).unflatten(0, images.shape[:2])
 
 
-def _draw(drawer: SceneDrawer, count: int, seed: list[int], fonts: Sequence[str]) -> np.ndarray:
+def _draw(drawer: SceneDrawer, count: int, seed: list[int]) -> np.ndarray:
     """Contrasts (family, scene, y, x), each unlike the `drawer`'s in one way."""
     random = np.random.default_rng([*seed, 0])
     inliers = drawer.draw(0, 2 * count, [*seed, 1])
@@ -64,7 +52,7 @@ def _draw(drawer: SceneDrawer, count: int, seed: list[int], fonts: Sequence[str]
                 break
         return np.maximum(image, shape)
 
-    letters = np.array([_letter(letter, font) for font in fonts for letter in LETTERS])
+    letters = np.array([_letter(letter, font) for font in FONTS for letter in LETTERS])
     lettered = replace(drawer, images=letters, classes=np.arange(len(letters)) % 10)
     written = lettered.draw(0, 2 * count, [*seed, 2])
     blobs = smooth_fields(count, len(axis), len(axis) / 12, random) > 1

@@ -18,9 +18,9 @@ from invpriors.solvers.descent import descend
 from invpriors.solvers.gauss_newton import Iterate, gauss_newton
 from invpriors.solvers.latent import random_latents
 from invpriors.studies.scattering.network import ScatteringNetwork
+from invpriors.studies.scattering.refined_sensor import RefinedSensor
 from invpriors.studies.scattering.refinement.linearization import CoarseJacobian, DistinctPairs
 from invpriors.studies.scattering.refinement.refiner import upsampled
-from invpriors.studies.scattering.refinement.solver import Refinement
 from invpriors.studies.scattering.scores.evaluation import shuffled
 
 CLASSICAL = ("back-propagation", "Born iterative", "Gauss-Newton, TV", "contrast source")
@@ -73,13 +73,13 @@ def finer_fields(grid: Grid, rig: Rig, contrast: Tensor) -> Tensor:
 
 
 def methods(
-    sentence: ScatteringNetwork, refinement: Refinement, latent: LatentInversion, steps: int
+    sentence: ScatteringNetwork, sensor: RefinedSensor, latent: LatentInversion, steps: int
 ) -> dict[str, Method[list[Tensor]]]:
     """Each takes fields, and gives its iterates or just the last. Gauss-Newton takes `steps`.
 
     The classical ones work on the grid of refinement's Jacobians.
     """
-    grid = refinement.physics.for_jacobian.grid
+    grid = sensor.refinement.physics.for_jacobian.grid
     operator = partial(MultiFrequencyScattering, grid, [sentence.rig], False, MOST_PERMITTIVITY)
 
     def decoded(fields: Tensor) -> list[Tensor]:
@@ -110,8 +110,8 @@ def methods(
         return [latent(fields, weight, max(steps // 4, 1))]
 
     def refined(fields: Tensor) -> list[Tensor]:
-        gain = torch.ones(len(fields), refinement.network.slots)
-        return [refinement(fields, refinement.network.encode(fields), gain).image]
+        start = sensor.network.decode(sensor.network.encode(fields))
+        return [sensor.imaging(fields[:, None], start).image]
 
     def around(middle: float) -> dict[str, LogGrid]:
         return {"weight": LogGrid(middle)}

@@ -1,0 +1,3 @@
+"""This study's prior, for `load_prior`."""
+
+NAMED = {"discs": ("discs/prior.nc", "discs")}
