@@ -11,7 +11,7 @@ from invpriors.studies.scattering.refined_sensor import read_refined_sensor
 from invpriors.studies.scattering.refinement.flags import Flags
 from invpriors.studies.scattering.scenes.sets import read_scene_set
 
-SNR_DB = (20, 65)
+SNR_DB = (35, 70)  # under more noise the images are blander, and pass more easily
 
 
 def main(models: list[Path], scenes: list[Path], settings: job.Settings, output: Path) -> None:

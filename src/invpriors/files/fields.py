@@ -60,7 +60,7 @@ def same_rig(rig: Rig, other: Rig) -> bool:
     }
     if len(kinds) > 1 or abs(rig.frequency / other.frequency - 1) > SAME_FREQUENCY:
         return False
-    return (
+    return bool(
         np.linalg.norm(rig.antennas - other.antennas, axis=1).max() <= SAME_PLACE * rig.wavelength
     )
 

@@ -30,8 +30,9 @@ CHAINS, NEIGHBOURS = 3, 4  # a chain starts from the mean of so many exemplars
 ROUNDS, EXACT_ROUNDS = 9, 3  # the last ones take their residual from the operator itself
 NONLINEARITY = 1.0, 0.35  # the share of the residual that counts as noise, from first to last
 MODEL_ERROR = 0.003  # relative to the data: what a linearization errs by at least
-# Where all chains leave this misfit beyond the noise, so many more start, up to so many times.
-STALLED, RESTARTS, ATTEMPTS = 0.1, 12, 3
+# Where all chains leave this misfit beyond the noise, so many more start, up to so many times. An
+# attempt needs that many exemplars, as it is hopeless if none lies near.
+STALLED, RESTARTS, ATTEMPTS, ATTEMPT_EXEMPLARS = 0.1, 12, 3, 256
 PREFERENCE = 4  # a chain's weight falls with this power of its misfit
 FITTING_STEPS, FITTING_NONLINEARITY = 2, 0.3
 SMOOTH = 0.25  # the share of its response that an operator may owe to an image's finest detail
@@ -139,7 +140,7 @@ class RecurrentSolver:
             given, last = self._own(self.operator, start), first.mean[CHAINS - 1 :: CHAINS]
             last[:] = given.where(given.isfinite(), last)
         chains, misfits = self._search(first, data(samples.repeat_interleave(CHAINS)))
-        for attempt in range(ATTEMPTS):
+        for attempt in range(min(ATTEMPTS, ranked.shape[1] // ATTEMPT_EXEMPLARS)):
             stalled = samples[misfits.view(-1, CHAINS).amin(dim=1) > STALLED + tolerated / 2]
             if len(stalled):
                 slots = (CHAINS * stalled[:, None] + torch.arange(CHAINS).to(stalled)).flatten()

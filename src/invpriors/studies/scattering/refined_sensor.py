@@ -24,7 +24,7 @@ from invpriors.studies.scattering.sensor import Sensor, Transmission
 
 # The powers of the prior's and the network's probabilities in their product, where the network
 # has the measured fields, and where it has only the image's.
-POWERS = {True: (0.7, 0.6), False: (0.8, 0.25)}
+POWERS = {True: (1.1, 0.7), False: (1.0, 0.25)}
 
 
 class RefinedSensor(Sensor):

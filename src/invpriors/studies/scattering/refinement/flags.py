@@ -6,22 +6,22 @@ from torch import Tensor
 from invpriors.files.models import Model
 from invpriors.studies.scattering.refinement.solver import Refined
 
-FALSE_ALARMS = 0.04  # aimed at, so that 5% holds in spite of the calibration's own error
+FALSE_ALARMS = 0.035  # aimed at, so that 5% holds in spite of the calibration's own error
+UNEXPLAINED = 0.1  # the share of the data, beyond the noise, that the prior of scenes may leave
 ALL_NOISE = 0.8  # from this relative noise on, the data show no scene at all
 
 
 def statistics(refined: Refined) -> Tensor:
     """Measures (scene, statistic) that grow as a scene gets stranger.
 
-    They are the share of the data that the prior of scenes leaves, the two errors of a digit and a
-    shape that are fitted to the image, and the image's peak.
+    A digit and a shape are fitted to the image. These are their misfit, their distance from the
+    image and the size of their Δα; and the image's peak.
     """
     power = refined.image.square().mean(dim=(1, 2)) + 1e-3
     apart = ((refined.image - refined.decoded).square().mean(dim=(1, 2)) / power).sqrt()
+    positive = torch.stack([refined.code_misfit, apart, refined.residual.flatten(1).norm(dim=1)], 1)
     peak = refined.image.flatten(1).topk(30).values.mean(dim=1)
-    unexplained = 1 + refined.prior_misfit / (0.02 + refined.noise)
-    positive = torch.stack([unexplained, refined.code_misfit + 0.01, apart + 0.01], dim=1)
-    return torch.cat([positive.log(), peak[:, None]], dim=1)
+    return torch.cat([(positive + 0.005).log(), peak[:, None]], dim=1)
 
 
 class Flags(Model):
@@ -53,4 +53,5 @@ class Flags(Model):
     def forward(self, refined: Refined) -> Tensor:
         """Which scenes are flagged, as booleans (scene,) on the CPU."""
         strange = self._scores(statistics(refined)) > self.threshold
-        return (strange | (refined.noise > ALL_NOISE)).cpu()
+        unfitted = refined.prior_misfit > UNEXPLAINED + refined.noise / 2
+        return (strange | unfitted | (refined.noise > ALL_NOISE)).cpu()
