@@ -18,6 +18,7 @@ include: "workflow/rules/triplets/study.smk"
 include: "workflow/rules/reservoir.smk"
 include: "workflow/rules/fresnel.smk"
 include: "workflow/rules/discs.smk"
+include: "workflow/rules/imaging.smk"
 # The figures that the studies declared, the verdicts on them, and the report.
 include: "workflow/rules/claims.smk"
 include: "workflow/rules/report.smk"

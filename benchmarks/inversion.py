@@ -52,7 +52,7 @@ def main(peers: str | None = None) -> None:
     if peers:
         with tempfile.TemporaryDirectory() as folder:
             np.savez(task := Path(folder) / "task.npz", truth=truth.real, fields=fields)
-            command = [peers, Path(__file__).with_name("inversion_peers.py"), task]
+            command = [peers, str(Path(__file__).with_name("inversion_peers.py")), str(task)]
             alone = os.environ | dict.fromkeys(("OMP_NUM_THREADS", "NUMBA_NUM_THREADS"), "1")
             rows |= json.loads(subprocess.check_output(command, env=alone).splitlines()[-1])
     for name, (error, seconds) in rows.items():

@@ -21,6 +21,7 @@ from eispy2d.discretization.richmond import Richmond
 from eispy2d.solvers.inverse import csi, mrcsi, som
 from eispy2d.utils.stopcriteria import StopCriteria
 
+vars(np).setdefault("trapz", np.trapezoid)  # eispy2d uses this name, which NumPy has dropped
 Method = Callable[[int], np.ndarray]  # the permittivity of the scene of that number
 
 

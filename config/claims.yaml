@@ -2323,3 +2323,156 @@
   criterion: {below: 0.5}
   control: {is: a wrong description, with: [{prior: wrong description}]}
   figure: fresnel_network
+
+- id: mri-learned
+  source: invpriors
+  claim: In MRI, a prior of 36 brain slices beats tuned total variation
+  metric:
+    file: imaging/compared/mri.nc
+    mean: [{variable: gain, kind: brains, method: "ours, brains"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 3.5}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: mri-general-brains
+  source: invpriors
+  claim: In MRI of brains, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/mri.nc
+    mean: [{variable: gain, kind: brains, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: mri-general-photographs
+  source: invpriors
+  claim: In MRI of photographs, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/mri.nc
+    mean: [{variable: gain, kind: photographs, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: mri-covered
+  source: invpriors
+  claim: In MRI, the deviations are calibrated
+  metric:
+    file: imaging/compared/mri.nc
+    mean: [{variable: covered, kind: brains, method: "ours, brains"}]
+  measure: share of the pixels within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  figure: real_images
+
+- id: mri-lesion
+  source: invpriors
+  claim: In MRI, the deviations also cover a lesion that is brighter than any training pixel
+  metric: {file: imaging/compared/mri.nc, mean: [{variable: lesion_covered}]}
+  measure: share of its pixels within two deviations
+  criterion: {above: 0.8}
+  figure: real_images
+
+- id: ct-learned
+  source: invpriors
+  claim: In CT, a prior of 36 brain slices beats tuned total variation
+  metric:
+    file: imaging/compared/ct.nc
+    mean: [{variable: gain, kind: brains, method: "ours, brains"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 2}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: ct-general-brains
+  source: invpriors
+  claim: In CT of brains, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/ct.nc
+    mean: [{variable: gain, kind: brains, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: ct-general-photographs
+  source: invpriors
+  claim: In CT of photographs, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/ct.nc
+    mean: [{variable: gain, kind: photographs, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: ct-covered
+  source: invpriors
+  claim: In CT, the deviations are calibrated
+  metric:
+    file: imaging/compared/ct.nc
+    mean: [{variable: covered, kind: brains, method: "ours, brains"}]
+  measure: share of the pixels within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  figure: real_images
+
+- id: ct-lesion
+  source: invpriors
+  claim: In CT, the deviations also cover a lesion that is brighter than any training pixel
+  metric: {file: imaging/compared/ct.nc, mean: [{variable: lesion_covered}]}
+  measure: share of its pixels within two deviations
+  criterion: {above: 0.8}
+  figure: real_images
+
+- id: blur-learned
+  source: invpriors
+  claim: In deblurring, a prior of 36 brain slices beats tuned total variation
+  metric:
+    file: imaging/compared/blur.nc
+    mean: [{variable: gain, kind: brains, method: "ours, brains"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 1.5}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: blur-general-brains
+  source: invpriors
+  claim: In deblurring of brains, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/blur.nc
+    mean: [{variable: gain, kind: brains, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: blur-general-photographs
+  source: invpriors
+  claim: In deblurring of photographs, the general prior is no worse than tuned total variation
+  metric:
+    file: imaging/compared/blur.nc
+    mean: [{variable: gain, kind: photographs, method: "ours, general"}]
+  measure: gain in PSNR, in dB
+  criterion: {above: 0}
+  control: {is: Tikhonov's penalty, with: [{method: Tikhonov}]}
+  figure: real_images
+
+- id: blur-covered
+  source: invpriors
+  claim: In deblurring, the deviations are calibrated
+  metric:
+    file: imaging/compared/blur.nc
+    mean: [{variable: covered, kind: brains, method: "ours, brains"}]
+  measure: share of the pixels within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  figure: real_images
+
+- id: blur-lesion
+  source: invpriors
+  claim: In deblurring, the deviations also cover a lesion that is brighter than any training pixel
+  metric: {file: imaging/compared/blur.nc, mean: [{variable: lesion_covered}]}
+  measure: share of its pixels within two deviations
+  criterion: {above: 0.8}
+  figure: real_images

@@ -266,6 +266,13 @@ reservoir:
 
 discs: {train: 20000, steps: 2000, test: 40}
 
+imaging:
+  steps: 2000
+  scenes: 4
+  general:
+    images: 2500
+    training: {steps: 9000, batch: 12, learning_rate: 2.0e-3, weight_decay: 0.01, optimizer: soap}
+
 fresnel:
   scenes: 5000
   learning: {mixture: {noise_db: [10, 30]}}

@@ -125,4 +125,6 @@ reservoir: {scenes: 60000, prior: {steps: 8000, scenes: 1000}}
 
 discs: {steps: 10000, test: 200}
 
+imaging: {steps: 10000, scenes: 6}
+
 fresnel: {scenes: 30000}

@@ -60,6 +60,11 @@ VARIATIONS = {
     ),
     "circular": lambda device: ip.Blur(random(3, 4).to(device), SHAPE, "circular"),
     "colour blur": lambda device: ip.Blur(random(5, 2).to(device), (3, 40, 31)),
+    "cropped blur": lambda device: ip.CroppedBlur(random(3, 4).to(device), (2, 41, 31)),
+    "radon": lambda device: ip.Radon(torch.linspace(0, 175, 36, device=device), 32, 40),
+    "coils": lambda device: ip.CoilSampling(
+        random(9, 12).to(device) > 0, random(3, 9, 12, dtype=torch.complex64)
+    ),
     "downsample": lambda device: ip.Downsample(2, SHAPE, device),
     "odd fourier": lambda device: ip.FourierSampling(random(9, 12).to(device) > 0),
     "complex fourier": lambda device: ip.FourierSampling(random(9, 12).to(device) > 0, True),

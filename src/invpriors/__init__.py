@@ -12,11 +12,20 @@ if TYPE_CHECKING:
     from invpriors.physics.darcy import Darcy
     from invpriors.physics.function import Function
     from invpriors.physics.geometry import Grid, Rig
-    from invpriors.physics.linear import Blur, Downsample, FourierSampling, Mask, Matrix
+    from invpriors.physics.linear import (
+        Blur,
+        CroppedBlur,
+        Downsample,
+        FourierSampling,
+        Mask,
+        Matrix,
+    )
     from invpriors.physics.metasurface import Camera, Metasurface
+    from invpriors.physics.mri import CoilSampling
     from invpriors.physics.multifrequency import MultiFrequencyScattering
     from invpriors.physics.operators import LinearOperator, Operator
     from invpriors.physics.scattering import Scattering
+    from invpriors.physics.tomography import Radon
     from invpriors.priors.penalties import Sparsity, Tikhonov, TotalVariation
     from invpriors.priors.protocols import Denoiser, Generator, Penalty
     from invpriors.solvers.solve import Solution, solve
@@ -25,6 +34,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Blur",
     "Camera",
+    "CoilSampling",
+    "CroppedBlur",
     "Darcy",
     "Denoiser",
     "Downsample",
@@ -40,6 +51,7 @@ __all__ = [
     "MultiFrequencyScattering",
     "Operator",
     "Penalty",
+    "Radon",
     "Rig",
     "Scattering",
     "Solution",
@@ -56,11 +68,13 @@ _MODULES = {
     "physics.darcy": ["Darcy"],
     "physics.function": ["Function"],
     "physics.geometry": ["Grid", "Rig"],
-    "physics.linear": ["Blur", "Downsample", "FourierSampling", "Mask", "Matrix"],
+    "physics.linear": ["Blur", "CroppedBlur", "Downsample", "FourierSampling", "Mask", "Matrix"],
     "physics.metasurface": ["Camera", "Metasurface"],
+    "physics.mri": ["CoilSampling"],
     "physics.multifrequency": ["MultiFrequencyScattering"],
     "physics.operators": ["LinearOperator", "Operator"],
     "physics.scattering": ["Scattering"],
+    "physics.tomography": ["Radon"],
     "priors.penalties": ["Sparsity", "Tikhonov", "TotalVariation"],
     "priors.protocols": ["Denoiser", "Generator", "Penalty"],
     "solvers.solve": ["Solution", "solve"],

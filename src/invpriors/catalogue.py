@@ -20,13 +20,15 @@ from invpriors.files import netcdf
 from invpriors.files.models import read_model, trained
 from invpriors.priors.diffusion import DiffusionModel
 from invpriors.priors.gan import Gan
-from invpriors.priors.patch_denoiser import PatchDenoiser
+from invpriors.priors.patch_denoiser import PatchDenoiser, general_prior
 from invpriors.priors.scene_prior import ScenePrior
 from invpriors.priors.vae import Vae
 
 
 def load_prior(name: str | Path, results: str | Path = "results/default") -> Any:
     """The trained prior `name` of the run in the folder `results`, or that in the file `name`."""
+    if name == "general":
+        return general_prior()
     results = Path(results)
     named: dict[str, tuple[str, str]] = {}
     readers: dict[str, Callable[[Path], Any]] = {
@@ -41,7 +43,9 @@ def load_prior(name: str | Path, results: str | Path = "results/default") -> Any
                 readers[kind] = partial(read, results=results)
     path = trained(results, *named[name]) if name in named else Path(name).expanduser()
     if not path.is_file():
-        raise InputError(f"'{name}' is neither a file nor a prior. Those are {', '.join(named)}.")
+        raise InputError(
+            f"'{name}' is neither a file nor a prior. Those are general, {', '.join(named)}."
+        )
     with netcdf.open_lazily(path) as dataset:
         kind = dataset.attrs.get("model")
     if kind not in readers:

@@ -3,11 +3,8 @@
 import numpy as np
 import pytest
 import xarray as xr
-from PIL import Image
 
 from invpriors.commands.main import main
-from invpriors.errors import InputError
-from invpriors.files.formats.images import read_images
 from invpriors.files.formats.mnist import packaged_digits
 
 RANDOM = np.random.default_rng(0)
@@ -93,44 +90,26 @@ def test_a_complex_problem_is_its_two_real_parts_each_with_the_given_noise(recov
     np.testing.assert_allclose(found["noise"], 0.1, rtol=1e-5)
 
 
-def test_images_read_the_same_from_every_format(tmp_path):
-    images = blobs(100)
-    np.save(tmp_path / "a.npy", images[..., None])
-    stack = xr.DataArray(images, dims=("slice", "y", "x"), name="scan")
-    stack.transpose("x", "slice", "y").to_netcdf(tmp_path / "a.nc", engine="h5netcdf")
-    for number, image in enumerate(images):
-        picture = Image.fromarray(257 * image.astype(np.uint16) if number % 3 else image)
-        (picture if number % 6 else picture.convert("RGB")).save(tmp_path / f"{number:03}.PNG")
-    for name, scale in (("a.npy", 1), ("a.nc", 1), ("", 255)):
-        np.testing.assert_allclose(scale * read_images(tmp_path / name), images, atol=1e-3)
-    for picture, message in (
-        (Image.new("RGB", (14, 10), "red"), "colour"),
-        (Image.new("L", (9, 9)), "one size"),
-    ):
-        picture.save(tmp_path / "odd.png")
-        with pytest.raises(InputError, match=message):
-            read_images(tmp_path)
+def test_the_prior_of_digits_does_not_overrule_good_data(recover, digits, capsys):
+    truth = np.stack([digits[0], 0.1 * digits[1]])
+    truth[0, 2:6, 20:24] = 1.33
+    found = recover(problem_of(truth, 500, 0.003))
+    assert "that of digits" in capsys.readouterr().out
+    assert found["image"][0, 2:6, 20:24].mean() == pytest.approx(1.33, abs=0.02)
+    assert np.linalg.norm(found["image"][1] - truth[1]) < 0.02 * np.linalg.norm(truth[1])
 
 
-@pytest.mark.parametrize(
-    ("images", "message"),
-    [
-        (blobs(5), "training needs 100"),
-        (np.zeros((100, 200, 8)), "a side must"),
-        (np.zeros((100, 8, 8)), "the same"),
-        (np.full((100, 8, 8), np.nan), "NaN"),
-    ],
-)
-def test_unusable_images_are_refused(tmp_path, images, message):
-    np.save(tmp_path / "a.npy", images)
-    with pytest.raises(InputError, match=message):
-        read_images(tmp_path / "a.npy")
+def test_a_matrix_of_another_size_gets_the_general_prior(recover, capsys):
+    truth = blobs(1).astype(float)
+    found = recover(problem_of(truth, 70, 1), "--shape", 10, 14)
+    assert "the general one" in capsys.readouterr().out
+    assert np.linalg.norm(found["image"] - truth) < 0.1 * np.linalg.norm(truth)
 
 
 @pytest.mark.parametrize(
     ("spoil", "options", "message"),
     [
-        (lambda p: p.isel(pixel=slice(100)), [], "has 100 pixels"),
+        (lambda p: p.isel(pixel=slice(99)), [], "has 99 pixels"),
         (lambda p: p.assign(measured=255 * p["measured"]), [], "Scale it"),
         (lambda p: p.where(p["measurement"] > 0), [], "NaN"),
         (lambda p: p.assign(matrix=0 * p["matrix"]), [], "all zeros"),

@@ -5,6 +5,8 @@ import zlib
 
 import numpy as np
 import pytest
+import xarray as xr
+from PIL import Image
 
 from invpriors.errors import InputError
 from invpriors.files.formats.images import read_images
@@ -30,7 +32,7 @@ def test_all_16_bits_are_kept(tmp_path, copies, alpha):
     for number, image in enumerate(LEVELS):
         channels = [image] * copies + [0 * image + 65535] * alpha
         write_png(tmp_path / f"{number:03}.png", np.stack(channels, axis=-1))
-    np.testing.assert_allclose(65535 * read_images(tmp_path), LEVELS, atol=0.01)
+    np.testing.assert_allclose(65535 * np.array(read_images(tmp_path)), LEVELS, atol=0.01)
 
 
 @pytest.mark.parametrize("side", [10_000, 20_000])
@@ -44,4 +46,34 @@ def test_an_archive_that_is_named_like_an_array_is_refused(tmp_path):
     with (tmp_path / "a.npy").open("wb") as file:
         np.savez(file, LEVELS)
     with pytest.raises(InputError, match=r"not a whole \.npy file"):
+        read_images(tmp_path / "a.npy")
+
+
+@pytest.mark.parametrize("shape", [(3, 10, 14), (3, 10, 14, 3)])
+def test_images_read_the_same_from_every_format(tmp_path, shape):
+    images = np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8)
+    np.save(tmp_path / "a.npy", images)
+    stack = xr.DataArray(images, dims=("slice", "y", "x", "rgb")[: len(shape)], name="scan")
+    stack.transpose("x", ...).to_netcdf(tmp_path / "a.nc", engine="h5netcdf")
+    for image, name in zip(images, ("0.PNG", "1.tif", "2.png"), strict=True):
+        Image.fromarray(image).convert("RGB").save(tmp_path / name)
+    expected = stack.transpose("slice", ..., "y", "x")
+    for name, scale in (("a.npy", 1), ("a.nc", 1), ("", 255)):
+        found = scale * np.array(read_images(tmp_path / name))
+        np.testing.assert_allclose(found, expected, atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("images", "message"),
+    [
+        (LEVELS[:1], "training needs 2"),
+        (np.zeros((3, 3000, 8)), "a side must"),
+        (np.zeros((9, 9, 3)), "one picture"),
+        (np.zeros((100, 8, 8)), "the same"),
+        (np.full((100, 8, 8), np.nan), "NaN"),
+    ],
+)
+def test_unusable_images_are_refused(tmp_path, images, message):
+    np.save(tmp_path / "a.npy", images)
+    with pytest.raises(InputError, match=message):
         read_images(tmp_path / "a.npy")

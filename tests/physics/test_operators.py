@@ -5,6 +5,8 @@ import pytest
 import torch
 from scipy import sparse
 from scipy.ndimage import convolve
+from scipy.signal import convolve2d
+from skimage.transform import radon
 
 import invpriors as ip
 from invpriors.physics.batches import inner, real_rows
@@ -71,6 +73,20 @@ def test_blur_is_scipys_convolution(padding, mode, size):
     image, kernel = random(*SHAPE).numpy(), random(*size, seed=1).numpy()
     blurred = ip.Blur(kernel, SHAPE, padding)(image)
     np.testing.assert_allclose(blurred, convolve(image, kernel, mode=mode), atol=2e-5)
+
+
+@pytest.mark.parametrize("size", [(3, 5), (4, 2)])
+def test_a_cropped_blur_is_the_valid_part_of_a_convolution(size):
+    image, kernel = random(13, 17).numpy(), random(*size, seed=1).numpy()
+    blurred = ip.CroppedBlur(kernel, image.shape)(image)
+    np.testing.assert_allclose(blurred, convolve2d(image, kernel, "valid"), atol=2e-5)
+
+
+@pytest.mark.parametrize("side", [20, 21])
+def test_the_radon_transform_is_scikit_images(side):
+    image, angles = random(side, side).numpy(), [0, 17.5, 90, 200]
+    expected = radon(image, angles, circle=False).T
+    np.testing.assert_allclose(ip.Radon(angles, side, len(expected[0]))(image), expected, atol=1e-4)
 
 
 @pytest.mark.parametrize("name", OPERATORS)

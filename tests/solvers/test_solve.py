@@ -30,6 +30,7 @@ GENERATOR = LinearGenerator(0.2 * BUMPS, 0.5)
 DENOISER = SubspaceDenoiser(GENERATOR)
 TRUTH = GENERATOR(torch.tensor([[1.4, -1, 0.3], [-1.2, 1.3, -0.8]]))
 SCATTERING_ONLY = ["born", "contrast-source", "back-propagation"]
+TESTED_APART = ["recurrent", "restoration"]  # they take one kind of denoiser
 # The prior, the method, and the most error relative to answering with the mean image. Priors that
 # do not know the images get far only where the data determine most pixels.
 SOLVERS = {
@@ -37,7 +38,7 @@ SOLVERS = {
     "sparsity": (ip.Sparsity(basis="cosines"), "proximal", 0.85),
     "total variation": (ip.TotalVariation(), "proximal", 0.7),
     **{name: (GENERATOR, name, 0.2) for name in METHODS["generator"]},
-    **{name: (DENOISER, name, 0.2) for name in METHODS["denoiser"]},
+    **{name: (DENOISER, name, 0.2) for name in METHODS["denoiser"] if name not in TESTED_APART},
     "callable": (lambda noisy, level: DENOISER(noisy[:, 0], level)[0][:, None], None, 0.2),
     "deep-image-prior": (None, "deep-image-prior", 0.95),
 }
@@ -52,7 +53,7 @@ def error(images, truth=TRUTH):
 
 
 def test_the_table_has_every_method():
-    listed = {method for _, method, _ in SOLVERS.values()} | set(SCATTERING_ONLY)
+    listed = {method for _, method, _ in SOLVERS.values()} | {*SCATTERING_ONLY, *TESTED_APART}
     assert listed >= {name for own in METHODS.values() for name in own}
 
 

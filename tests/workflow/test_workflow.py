@@ -26,7 +26,7 @@ FIGURES |= {"refinement", "flags", "inversions", "semantic_born", "channels"}
 FIGURES |= {"antennas", "reservoir_prior"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
 ON_REQUEST = {"real_motion", "real_scenes", "usgs_abundances", "refined_leakage", "triplet_sweep"}
-ON_REQUEST |= {"disc_images"}
+ON_REQUEST |= {"disc_images", "real_images"}
 ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network", "usgs_variability"}
 TARGETS = {"all", "collect_claims", "describe_run", "build_report"}
 

@@ -138,7 +138,7 @@ properties:
       antennas:
         type: object
         properties:
-          scenes: *cases
+          scenes: *count
           transmitters: {type: array, items: *count, minItems: 1, uniqueItems: true}
           snr_db: {type: array, items: {type: number}, minItems: 1, uniqueItems: true}
       refined_scenes: *cases
@@ -372,7 +372,7 @@ properties:
       cells: {type: integer, minimum: 16, maximum: 128}
       wells: {type: integer, minimum: 1, maximum: 8}
       contrast: {type: number, exclusiveMinimum: 1, maximum: 10000}
-      prior: {type: object, properties: {steps: *count, scenes: *cases}}
+      prior: {type: object, properties: {steps: *count, scenes: *count}}
       learning: &learning
         type: object
         properties: &learned
@@ -393,7 +393,13 @@ properties:
           test_scenes: *cases
   discs:
     type: object
-    properties: {train: {type: integer, minimum: 100}, steps: *count, test: *cases}
+    properties: {train: {type: integer, minimum: 100}, steps: *count, test: *count}
+  imaging:
+    type: object
+    properties:
+      steps: *count
+      scenes: {<<: *count, maximum: 6}
+      general: {type: object, properties: {images: *count, training: *schedule}}
   fresnel:
     type: object
     properties: {scenes: {<<: *cases, minimum: 200}, learning: *learning}

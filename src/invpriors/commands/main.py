@@ -20,7 +20,8 @@ EXAMPLES = {
     "apply": 'measurements.nc -o images.nc --edit "make them wide"',
     "invert": "FoamDielExtTM.exp -o foam.nc",
     "pose": 'echoes.nc -o poses.nc --edit "hide Jack"',
-    "recover": "problem.nc -o images.nc --images my_pictures/ --noise 0.1",
+    "recover": "kspace.nc -o images.nc --model prior.nc",
+    "learn": "my_pictures/ -o prior.nc",
     "unmix": "scene.hdr -o abundances.tif --materials 4",
 }
 
@@ -88,12 +89,22 @@ def build_parser() -> argparse.ArgumentParser:
     text = "find people's skeletons in echo(scene, frame, pattern, receiver, frequency, complex)"
     pose = command("pose", "ECHOES.nc", text)
 
-    text = "recover images from matrix(measurement, pixel) and measured(sample, measurement)"
+    text = "recover images from MRI's k-space, a sinogram, a blur, missing pixels or a matrix"
     recover = command("recover", "PROBLEM.nc", text)
-    text = "train the prior on these grey images (.nc, .npy or a folder of PNGs), not digits"
+    text = "a prior from `invpriors learn`; else the general one, or for 28×28 that of digits"
+    recover("--model", metavar="FILE", help=text)
+    text = "learn a prior from these images for this call alone"
     recover("--images", type=Path, metavar="PATH", help=text)
-    recover("--noise", type=float, help="its standard deviation; else it is unknown")
-    recover("--steps", type=int, default=2000, help="of training on --images (2000)")
+    recover("--noise", type=float, help="its standard deviation; else it is estimated")
+    text = "of the images, where a matrix or a sinogram leaves it open"
+    recover("--shape", type=int, nargs=2, metavar=("ROWS", "COLUMNS"), help=text)
+
+    text = "learn a prior from images (.nc, .npy or a folder): grey, in colour or complex"
+    learn = command("learn", "IMAGES", text)
+    learn("--captions", type=Path, metavar="FILE", help="a text with one line for each image")
+    learn("--seed", type=int, default=0)
+    for add in (recover, learn):
+        add("--steps", type=int, default=2000, help="of training (2000)")
 
     text = "split a hyperspectral cube (NetCDF, HDF5, ENVI, GeoTIFF, MATLAB) into its materials"
     unmix = command("unmix", "CUBE", text)
@@ -108,11 +119,11 @@ def build_parser() -> argparse.ArgumentParser:
     unmix("--spectra", action="store_true", help="also write each pixel's own spectra")
     unmix("--tile", type=int, metavar="PIXELS", help="a smaller one takes less memory")
 
-    for add in (scatter, reconstruct, encode, decode, apply, invert, pose, recover):
+    for add in (scatter, reconstruct, encode, decode, apply, invert, pose, recover, learn):
         add("--device", choices=["auto", "cpu", "cuda"], default="auto")
     for add in (reconstruct, encode, apply, pose):
         add("--edit", action=_Joined, metavar="TEXT", help="what to conceal or change")
-    for add in (reconstruct, encode, apply, invert):
+    for add in (reconstruct, encode, apply, invert, recover):
         add("--prior", action=_Joined, metavar="TEXT", help="what you know of every scene")
     for add in (reconstruct, encode):
         add("--fast", action="store_true", help="the network alone, unrefined")

@@ -41,9 +41,13 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 
 def write_model(model: Model, losses: Tensor, path: Path, settings: netcdf.Settings) -> None:
     """Store `model` with its training loss at each step."""
+    netcdf.write(model_dataset(model, losses), path, settings)
+
+
+def model_dataset(model: Model, losses: Tensor) -> xr.Dataset:
+    """All that the file of `model` holds."""
     weights = pack(model.state_dict()).assign(loss=netcdf.variable("step", losses, "training loss"))
-    dataset = model.description().assign(weights).assign_attrs(model=model.kind)
-    netcdf.write(dataset, path, settings)
+    return model.description().assign(weights).assign_attrs(model=model.kind)
 
 
 def read_model(path: Path, model_class: type[AnyModel], device: torch.device) -> AnyModel:

@@ -21,6 +21,7 @@ def pack(tensors: Mapping[str, Tensor]) -> xr.Dataset:
     dataset = xr.Dataset()
     for kind, arrays in groups.items():
         flat = np.concatenate([array.ravel() for array in arrays.values()])
+        flat = flat.view(np.int16) if kind == "float16" else flat  # NetCDF has no such floats
         layout = json.dumps({name: array.shape for name, array in arrays.items()})
         packed = netcdf.variable(f"element_{kind}", flat, "flattened tensors", layout=layout)
         dataset[f"tensors_{kind}"] = packed
@@ -30,9 +31,10 @@ def pack(tensors: Mapping[str, Tensor]) -> xr.Dataset:
 def unpack(dataset: xr.Dataset) -> dict[str, Tensor]:
     """The tensors that `pack` stored in `dataset`."""
     tensors = {}
-    for packed in dataset.filter_by_attrs(layout=lambda layout: layout is not None).values():
+    for stored, packed in dataset.filter_by_attrs(layout=lambda text: text is not None).items():
+        flat = packed.to_numpy().view(np.float16) if stored == "tensors_float16" else packed.values
         shapes = json.loads(packed.attrs["layout"])
-        parts = torch.from_numpy(packed.to_numpy()).split([*map(math.prod, shapes.values())])
+        parts = torch.from_numpy(flat).split([*map(math.prod, shapes.values())])
         for (name, shape), part in zip(shapes.items(), parts, strict=True):
             tensors[name] = part.reshape(shape).clone()
     return tensors

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from math import prod
+from typing import Any
 
 import numpy as np
 import torch
@@ -26,15 +27,18 @@ class Matrix(LinearOperator):
     It may be sparse, as SciPy's or torch's. A Jacobian may have a first axis of samples.
     """
 
-    def __init__(self, matrix: Tensor | ArrayLike, shape: Sequence[int]) -> None:
+    def __init__(
+        self, matrix: Tensor | ArrayLike, shape: Sequence[int], device: torch.device | None = None
+    ) -> None:
         if sparse.issparse(matrix):
-            entries = sparse.coo_array(matrix)
-            places = torch.tensor(np.stack(entries.coords))
-            matrix = torch.sparse_coo_tensor(
-                places, entries.data, entries.shape, check_invariants=True
-            )
-        is_jacobian = isinstance(matrix, Tensor) and matrix.ndim == 3
-        self.entries = as_tensor(matrix) if is_jacobian else single_precision(matrix)
+            self.entries, self.transposed = (_csr(x, device) for x in (matrix, matrix.T))  # type: ignore[union-attr]
+        elif isinstance(matrix, Tensor) and matrix.layout != torch.strided:
+            entries = single_precision(matrix).to(device).to_sparse_coo()
+            with warnings.catch_warnings(action="ignore"):  # torch calls this layout a beta
+                self.entries, self.transposed = entries.to_sparse_csr(), entries.T.to_sparse_csr()
+        else:
+            is_jacobian = isinstance(matrix, Tensor) and matrix.ndim == 3
+            self.entries = (as_tensor if is_jacobian else single_precision)(matrix).to(device)
         self.shape = tuple(np.atleast_1d(shape).tolist())
         if self.entries.ndim not in (2, 3) or self.entries.shape[-1] != prod(self.shape):
             raise InputError(
@@ -45,12 +49,8 @@ class Matrix(LinearOperator):
         self.dtype = self.entries.dtype.to_real()
         self.device = self.entries.device
         self.sparse = self.entries.layout != torch.strided
-        self.transposed = self.entries.mT
-        if self.sparse:
-            with warnings.catch_warnings(action="ignore"):  # torch calls this layout a beta
-                self.entries = self.entries.to_sparse_coo().to_sparse_csr()
-                self.transposed = self.transposed.to_sparse_coo().to_sparse_csr()
-        else:
+        if not self.sparse:
+            self.transposed = self.entries.mT
             self.matrix = real_rows(self.transposed, 1).mT
 
     @property
@@ -60,8 +60,8 @@ class Matrix(LinearOperator):
     def _times(self, entries: Tensor, vectors: Tensor) -> Tensor:
         vectors = vectors.to(entries.dtype)
         if self.sparse:
-            products = entries @ vectors.reshape(-1, vectors.shape[-1]).T
-            return products.T.reshape(*vectors.shape[:-1], -1)
+            columns = vectors.reshape(-1, vectors.shape[-1]).T.squeeze(1)  # a vector is faster
+            return (entries @ columns).movedim(0, -1).reshape(*vectors.shape[:-1], -1)
         return (vectors[..., None, :] @ entries.mT)[..., 0, :]
 
     def __call__(self, images: Tensor) -> Tensor:
@@ -70,6 +70,15 @@ class Matrix(LinearOperator):
     def adjoint(self, measured: Tensor) -> Tensor:
         pixels = self._times(self.transposed, as_tensor(measured).conj())
         return pixels.real.unflatten(-1, self.shape)
+
+
+def _csr(matrix: Any, device: torch.device | None) -> Tensor:
+    """A sparse matrix of SciPy's as torch's, in single precision."""
+    rows = sparse.csr_array(matrix, dtype=np.complex64 if np.iscomplexobj(matrix) else np.float32)
+    rows.sum_duplicates()
+    parts = map(torch.from_numpy, (rows.indptr, rows.indices, rows.data))
+    with warnings.catch_warnings(action="ignore"):  # torch calls this layout a beta
+        return torch.sparse_csr_tensor(*parts, rows.shape).to(device)  # type: ignore[call-arg, arg-type]
 
 
 def gaussian_sensing(
@@ -133,32 +142,66 @@ class Blur(LinearOperator):
         high, wide = kernel.shape
         padded = pad(kernel, (0, self.size[1] - wide, 0, self.size[0] - high))
         self.transfer = rfft2(padded.roll((-(high // 2), -(wide // 2)), PLANE))
-        self._reversed = self.transfer.conj().resolve_conj()
+        self.reversed = self.transfer.conj().resolve_conj()
         self._power = self.transfer.abs().square()
 
-    def _filtered(self, images: Tensor, transfer: Tensor) -> Tensor:
+    def filtered(self, images: Tensor, transfer: Tensor) -> Tensor:
+        """`images`, padded with zeros, under the filter `transfer`."""
         full = irfft2(rfft2(images, self.size) * transfer, self.size)
         return full[..., : self.shape[-2], : self.shape[-1]]
 
     def __call__(self, images: Tensor) -> Tensor:
-        return self._filtered(self.checked(images), self.transfer)
+        return self.filtered(self.checked(images), self.transfer)
 
     def adjoint(self, measured: Tensor) -> Tensor:
-        return self._filtered(self.checked(measured), self._reversed)
+        return self.filtered(self.checked(measured), self.reversed)
 
     def proximal_map(self, measured: Tensor, damping: Tensor) -> Map | None:
         if not self.circular:
             return super().proximal_map(measured, damping)
         damping = per_sample(damping, measured)
         inverse = (self._power + damping).reciprocal_()
-        data = rfft2(measured) * self._reversed * inverse
+        data = rfft2(measured) * self.reversed * inverse
         kept = (damping * inverse).to(data.dtype)
         return lambda images: irfft2(data.addcmul(rfft2(images), kept), self.size)
 
     def preconditioner(self, damping: Tensor) -> Map:
         inverse = (self._power + damping.view(-1, *[1] * len(self.shape))).reciprocal_()
         inverse = inverse.to(self.transfer.dtype)
-        return lambda images: self._filtered(images, inverse)
+        return lambda images: self.filtered(images, inverse)
+
+
+class CroppedBlur(LinearOperator):
+    """Convolution with `kernel`, kept where it stays inside the images of `shape` (..., y, x).
+
+    It is the blur of a photograph, into which light spills from beyond the frame.
+    """
+
+    warm_steps = 2
+
+    def __init__(self, kernel: Tensor | ArrayLike, shape: Sequence[int]) -> None:
+        self.shape = tuple(shape)
+        padded = [next_fast_len(side, real=True) for side in self.shape[-2:]]
+        self.blur = Blur(kernel, (*self.shape[:-2], *padded), "circular")
+        self.device = self.blur.device
+        sides = zip(self.shape[-2:], np.shape(kernel), strict=True)
+        # The pixels that face the measured ones.
+        self.frame: tuple = (
+            ...,
+            *(slice((reach - 1) // 2, side - reach // 2) for side, reach in sides),
+        )
+
+    def __call__(self, images: Tensor) -> Tensor:
+        return self.blur.filtered(self.checked(images), self.blur.transfer)[self.frame]
+
+    def adjoint(self, measured: Tensor) -> Tensor:
+        placed = pad(as_tensor(measured), (self.frame[2].start, 0, self.frame[1].start, 0))
+        images = self.blur.filtered(placed, self.blur.reversed)
+        return images[..., : self.shape[-2], : self.shape[-1]]
+
+    def data_preconditioner(self, damping: Tensor) -> Map:
+        inverse = self.blur.preconditioner(damping)
+        return lambda measured: inverse(measured)[..., : measured.shape[-2], : measured.shape[-1]]
 
 
 class Downsample(LinearOperator):

@@ -96,7 +96,7 @@ class Spectrum(NamedTuple):
 class LinearOperator(Operator):
     """A linear map A. A Jacobian is another map for each of its `samples`.
 
-    Its fast paths are `proximal_map` and `preconditioner`, which a subclass may override.
+    Its fast paths are `proximal_map` and the two preconditioners, which a subclass may override.
     """
 
     samples: int = 1
@@ -193,6 +193,10 @@ class LinearOperator(Operator):
     def preconditioner(self, damping: Tensor) -> Map:
         """A fast map of images that is close to a multiple of (AᵀA + `damping` I)⁻¹."""
         return lambda images: images
+
+    def data_preconditioner(self, damping: Tensor) -> Map | None:
+        """The same for (AAᵀ + `damping` I)⁻¹, if that is the better system to solve."""
+        return None
 
 
 class Jacobian(LinearOperator):

@@ -1,7 +1,8 @@
 """A small diffusion model: the mean and the variance of an image, given it under Gaussian noise."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import log
+from typing import Any
 
 import torch
 from torch import Generator, Tensor, nn
@@ -9,6 +10,7 @@ from torch.nn.functional import adaptive_avg_pool2d, interpolate, pad, pixel_shu
 
 from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
+from invpriors.priors.patch_denoiser import PatchDenoiser
 from invpriors.priors.protocols import Denoiser
 
 OVERVIEW = 7  # cells along each axis of the layer that sees the whole image
@@ -18,7 +20,10 @@ DETAIL = 0.05  # the variance that a pixel is taken to have about the untrained 
 
 
 class DiffusionModel(Model, Denoiser):
-    """A U-Net of two levels about a perceptron, for whole images of one `shape`."""
+    """A U-Net of two levels about a perceptron, for whole images of one `shape`.
+
+    `patches` are the arguments of a denoiser of the same images' patches, if it has one.
+    """
 
     kind = "Denoiser"
     has_variance = True
@@ -26,10 +31,17 @@ class DiffusionModel(Model, Denoiser):
     held_out: Tensor
 
     def __init__(
-        self, shape: Sequence[int], channels: int, width: int, limits: Sequence[float] = (0, 1)
+        self,
+        shape: Sequence[int],
+        channels: int,
+        width: int,
+        limits: Sequence[float] = (0, 1),
+        patches: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__()
         self.arguments = {"shape": [*shape], "channels": channels, "width": width, "limits": limits}
+        self.arguments["patches"] = patches
+        self.patches = PatchDenoiser(**patches) if patches else None
         self.shape = tuple(shape)
         self.channels = channels
         self.limits = (limits[0], limits[1])

@@ -6,10 +6,10 @@ and variance. With a noisy copy of the image as the data, it is a diffusion mode
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -19,6 +19,7 @@ from invpriors.errors import InputError
 from invpriors.files.models import Model
 from invpriors.priors.blocks import trunk
 from invpriors.priors.gaussian_updates import Update, cell_means, coarse_shape, direct_update
+from invpriors.priors.patch_denoiser import PatchDenoiser
 from invpriors.priors.protocols import Denoiser
 
 TILE = 4  # pixels along each axis for each of the network's positions
@@ -56,7 +57,8 @@ class ScenePrior(Model, Denoiser):
     Those mark the `phrases` of the training captions, unless a study sets its own `read`. The
     network also names the scene, as one of each count of `classes`. It keeps a few training images,
     its `exemplars`, on a coarse grid, and a search starts from those that fit the data best.
-    `size` is the images' width in metres, where that is known.
+    `size` is the images' width in metres, where that is known. `patches` are the arguments of a
+    denoiser of the same images' patches, if it has one.
     """
 
     kind = "ScenePrior"
@@ -81,12 +83,14 @@ class ScenePrior(Model, Denoiser):
         classes: Sequence[int] = (),
         blocks: int = 2,
         size: float | None = None,
+        patches: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__()
         self.arguments = {"shape": [*shape], "channels": channels, "width": width}
         self.arguments |= {"exemplars": exemplars, "limits": limits, "complex": complex}
         self.arguments |= {"features": features, "phrases": phrases, "classes": classes}
-        self.arguments |= {"blocks": blocks, "size": size}
+        self.arguments |= {"blocks": blocks, "size": size, "patches": patches}
+        self.patches = PatchDenoiser(**patches) if patches else None
         self.size = size
         self.shape = tuple(shape)
         self.limits = (limits[0], limits[1])

@@ -1,5 +1,6 @@
 """What `solve` checks before it starts: that the operator, the data and the prior fit together."""
 
+from collections.abc import Sequence
 from math import prod
 from typing import Any
 
@@ -102,6 +103,11 @@ def checked_start(operator: Operator, start: Tensor | ArrayLike, data: Tensor) -
     return start.detach().to(data.device, operator.dtype).expand(shape)
 
 
+def same_shape(first: Sequence[int], second: Sequence[int]) -> bool:
+    """Whether they differ only in axes of length 1."""
+    return [n for n in first if n > 1] == [n for n in second if n > 1]
+
+
 def check_prior(prior: Any, operator: Operator, data: Tensor, noise: Tensor | None) -> None:
     """Refuse a prior whose images have another shape than the operator's, or other units."""
     if isinstance(prior, Tikhonov):
@@ -112,7 +118,7 @@ def check_prior(prior: Any, operator: Operator, data: Tensor, noise: Tensor | No
     if not shape:
         require_channels_first(operator.shape)
         return
-    if [n for n in shape if n > 1] != [n for n in operator.shape if n > 1]:
+    if not same_shape(shape, operator.shape):
         raise InputError(
             f"The prior's images are {shape}, but the operator's are {operator.shape}."
         )

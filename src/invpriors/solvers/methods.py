@@ -12,20 +12,23 @@ from invpriors.errors import InputError
 from invpriors.parallel import map_chunks
 from invpriors.physics.batches import squared_norm
 from invpriors.physics.multifrequency import MultiFrequencyScattering
-from invpriors.physics.operators import Weighted
+from invpriors.physics.operators import Operator, Weighted
 from invpriors.physics.scattering import Scattering
+from invpriors.priors.patch_denoiser import PatchDenoiser, general_prior
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Denoiser, Generator, Penalty
 from invpriors.priors.scene_prior import ScenePrior
 from invpriors.solvers import annealing, born, denoising, hopping, latent, sampling
 from invpriors.solvers.adapters import Reshaped, adapted, in_unit_range, range_of
 from invpriors.solvers.contrast_source import contrast_sources
+from invpriors.solvers.cross_validation import Solve, at_usual_brightness, guarded
 from invpriors.solvers.latent import LatentPosterior
 from invpriors.solvers.networks import deep_image_prior
 from invpriors.solvers.problem import Estimate, Problem
 from invpriors.solvers.proximal_newton import proximal_newton
 from invpriors.solvers.recurrent import RecurrentSolver, chunk_size
 from invpriors.solvers.regularized import regularized
+from invpriors.solvers.restoration import restored
 
 Solver = Callable[[Problem, Any], Estimate]
 STEPS = 200  # of descent, and of a chain
@@ -126,20 +129,39 @@ def _annealing(problem: Problem, denoiser: Any) -> Estimate:
         raise InputError("'annealing' needs a denoiser that gives variances. Use 'plug-and-play'.")
     shape = problem.operator.shape
     sampler = annealing.AnnealedSampler(Reshaped(denoiser, shape))
-    solve: Callable[[Problem], Estimate] = sampler.in_chunks
-    if annealing.has_spectrum(problem):
-        if problem.noise is None:
-            problem = replace(problem, noise=annealing.noise_outside_range(problem))
-        if hasattr(denoiser, "held_out"):
-            solve = partial(sampler.calibrated, held_out=denoiser.held_out.view(-1, *shape))
-    elif problem.noise is None:
-        problem = _after_total_variation(problem)
-    return in_unit_range(solve, problem, denoiser.limits)
+    if not annealing.has_spectrum(problem):
+        known = _after_total_variation(problem) if problem.noise is None else problem
+        return in_unit_range(sampler.in_chunks, known, denoiser.limits)
+    if problem.noise is None:
+        problem = replace(problem, noise=annealing.noise_outside_range(problem))
+    solve: Solve = sampler.in_chunks
+    trial = solve
+    if hasattr(denoiser, "held_out"):
+        images = denoiser.held_out.view(-1, *shape)
+        trial, solve = (
+            at_usual_brightness(each, images, problem.operator)
+            for each in (trial, partial(sampler.calibrated, held_out=images))
+        )
+    solve, trial = (partial(in_unit_range, x, limits=denoiser.limits) for x in (solve, trial))
+    return _guarded(problem, solve, trial, denoiser)
+
+
+def _guarded(problem: Problem, solve: Solve, trial: Solve, prior: Any) -> Estimate:
+    """`solve`, checked on held-out data if the prior is a trained one and the operator dense."""
+    if not (hasattr(prior, "patches") and annealing.has_spectrum(problem)):
+        return solve(problem)
+    patches = prior.patches or general_prior().to(problem.measured.device)
+    return guarded(problem, solve, trial, patches)
 
 
 def _recurrent(problem: Problem, prior: Any) -> Estimate:
     if not isinstance(prior, ScenePrior):
         raise InputError("'recurrent' needs a prior of scenes. Use 'annealing' or 'plug-and-play'.")
+    solve = partial(_recurrent_rounds, prior=prior)
+    return _guarded(problem, solve, solve, prior)
+
+
+def _recurrent_rounds(problem: Problem, prior: ScenePrior) -> Estimate:
     operator = problem.operator
     inner = operator.operator if isinstance(operator, Weighted) else operator
     # Samples with other gaps come in other calls, which share the exemplars' measurements.
@@ -157,6 +179,20 @@ def _recurrent(problem: Problem, prior: Any) -> Estimate:
 
     most = chunk_size(problem.measured)
     return Estimate.concatenate(map_chunks(solve, len(problem.measured), most, "solving"))
+
+
+def _restoration(problem: Problem, prior: Any) -> Estimate:
+    if not suits_restoration(problem.operator, prior):
+        raise InputError(
+            "'restoration' needs a linear operator of images, and a denoiser of patches. "
+            "Use 'plug-and-play'."
+        )
+    return restored(problem, prior)
+
+
+def suits_restoration(operator: Operator, prior: Any) -> bool:
+    """Whether the method 'restoration' takes them."""
+    return isinstance(prior, PatchDenoiser) and operator.linear and len(operator.shape) > 1
 
 
 def _deep_image_prior(problem: Problem, _: None) -> Estimate:
@@ -203,6 +239,7 @@ METHODS: dict[str, dict[str, Solver]] = {
     "denoiser": {
         "recurrent": _recurrent,
         "annealing": _annealing,
+        "restoration": _restoration,
         "plug-and-play": _with_denoiser(_plug_and_play),
         "diffusion-sampling": _with_denoiser(
             partial(denoising.posterior_sampling, weight=GUIDANCE, steps=STEPS)

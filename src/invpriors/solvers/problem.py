@@ -126,6 +126,9 @@ class Problem(Generic[AnyOperator]):
         if closed_form := operator.proximal_map(self.measured, damping):
             return closed_form
         weight = per_sample(damping, guess)
+        steps = steps or operator.warm_steps
+        if on_data := operator.data_preconditioner(damping):
+            return self._proximal_on_data(damping, on_data, steps)
         precondition = operator.preconditioner(damping)
         gradient = operator.adjoint(self.measured - operator(guess))
 
@@ -135,11 +138,29 @@ class Problem(Generic[AnyOperator]):
         def proximal(images: Tensor) -> Tensor:
             nonlocal guess, gradient
             target = gradient.addcmul(images - guess, weight)
-            change, residual = conjugate_gradients(
-                normal, target, steps or operator.warm_steps, precondition
-            )
+            change, residual = conjugate_gradients(normal, target, steps, precondition)
             guess = guess + change
             gradient = residual.addcmul(guess - images, weight)
             return guess
+
+        return proximal
+
+    def _proximal_on_data(
+        self: "Problem[LinearOperator]", damping: Tensor, precondition: Map, steps: int
+    ) -> Map:
+        """x = v + Aᵀu, with (AAᵀ + `damping` I) u = y − A v. Each call starts from the last u."""
+        operator = self.operator
+        weight = per_sample(damping, self.measured)
+        dual, change = torch.zeros_like(self.measured), torch.zeros_like(self.start)
+
+        def normal(rows: Tensor) -> Tensor:
+            return operator(operator.adjoint(rows)).addcmul(rows, weight)
+
+        def proximal(images: Tensor) -> Tensor:
+            nonlocal dual, change
+            target = self.measured - operator(images + change) - weight * dual
+            dual = dual + conjugate_gradients(normal, target, steps, precondition)[0]
+            change = operator.adjoint(dual)
+            return images + change
 
         return proximal

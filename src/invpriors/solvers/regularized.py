@@ -157,22 +157,32 @@ def perturbation(problem: Problem, variation: Tensor) -> Tensor:
 
 def regularized(problem: Problem[LinearOperator], penalty: Penalty) -> Estimate:
     """The penalised solution, and the noise. The penalty's own `weight` is λ, if it has one."""
+    return regularized_with_weight(problem, penalty)[0]
+
+
+def regularized_with_weight(
+    problem: Problem[LinearOperator], penalty: Penalty, checks: int = MOST_CHECKS
+) -> tuple[Estimate, Tensor]:
+    """The same, and λ (sample,). The last iteration ends after at most `checks`."""
     operator = problem.operator
     uniform = problem.uniform_image()
     start = problem.proximal_map(0.02 * operator.power + 1e-35, uniform, 4)(uniform)
     contrast = _rms(start - uniform) + 1e-3 * _rms(start) + 1e-12
     if penalty.weight is not None:
         weight = torch.full_like(contrast, penalty.weight)
-        return Estimate(_converged(_Iteration(problem, penalty, start), weight, contrast, 2))
+        images = _converged(_Iteration(problem, penalty, start), weight, contrast, 2, checks)
+        return Estimate(images), weight
     variation = problem.size(problem.measured - operator(uniform))
     variation += 1e-3 * problem.size(problem.measured) + 1e-12
     search = _WeightSearch(problem, penalty, start, contrast, variation)
     fit = search.by_risk(search.by_evidence())
-    images = _converged(_Iteration(problem, penalty, fit.images), fit.weight, contrast, 1)
-    return Estimate(images, noise=fit.noise)
+    images = _converged(_Iteration(problem, penalty, fit.images), fit.weight, contrast, 1, checks)
+    return Estimate(images, noise=fit.noise), fit.weight
 
 
-def _converged(iteration: _Iteration, weight: Tensor, contrast: Tensor, longer: float) -> Tensor:
+def _converged(
+    iteration: _Iteration, weight: Tensor, contrast: Tensor, longer: float, checks: int
+) -> Tensor:
     """The solution for `weight`, with first steps `longer` times the usual.
 
     Each sample stops on its own, once it hardly changes.
@@ -180,7 +190,7 @@ def _converged(iteration: _Iteration, weight: Tensor, contrast: Tensor, longer: 
     problem = iteration.problem
     images = iteration.solver.images
     moving = torch.ones_like(weight, dtype=torch.bool)
-    for check in range(MOST_CHECKS):
+    for check in range(checks):
         new = iteration.run(weight, STEP_SIZE * contrast * (1 if check else longer), CHECK_STEPS)
         if check.bit_count() <= 1:  # the residual soon settles
             squares = squared_norm(problem.measured - problem.operator(new))

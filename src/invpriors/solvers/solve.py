@@ -11,12 +11,13 @@ from torch import Tensor, nn
 from invpriors.errors import InputError
 from invpriors.parallel import map_chunks
 from invpriors.physics.batches import single_precision, squared_norm
-from invpriors.physics.operators import Operator, Weighted
+from invpriors.physics.operators import DENSE_ROWS, Operator, Weighted
+from invpriors.priors.patch_denoiser import PatchDenoiser
 from invpriors.priors.penalties import TotalVariation
 from invpriors.priors.protocols import Generator, Penalty
 from invpriors.priors.scene_prior import ScenePrior
 from invpriors.solvers import checks
-from invpriors.solvers.methods import METHODS, Solver
+from invpriors.solvers.methods import METHODS, Solver, suits_restoration
 from invpriors.solvers.problem import Estimate, Problem
 from invpriors.solvers.recurrent import suits
 
@@ -63,6 +64,7 @@ def solve(
     guess = None if start is None else checks.checked_start(operator, start, data)
     if prior is None and method not in METHODS["none"]:
         prior = TotalVariation()
+    prior = serving_part(prior, operator, method)
     name, solver = _chosen_method(operator, prior, method, data)
     if isinstance(prior, nn.Module):
         prior.to(data.device)
@@ -82,7 +84,7 @@ def solve(
         return found._replace(noise=root * level), misfit.nan_to_num(0, torch.inf)
 
     gaps = data.isnan()
-    if (gaps != gaps[:1]).any():
+    if (gaps != gaps[:1]).any() or name == "restoration":
         parts = map_chunks(work, len(data), 1, "solving")
     elif name in ("annealing", "recurrent"):  # they prepare once, and split the samples themselves
         parts = [work(slice(None))]
@@ -98,6 +100,25 @@ def solve(
     if isinstance(measured, Tensor):
         return Solution(*results)
     return Solution(*(None if each is None else each.cpu().numpy() for each in results))
+
+
+def serving_part(prior: Any, operator: Operator, method: str | None = None) -> Any:
+    """`prior`, or its denoiser of patches where that suits `operator` better.
+
+    A prior of whole images serves its own size and kind, if the measurements are few or not linear.
+    """
+    patches = getattr(prior, "patches", None)
+    if not isinstance(patches, PatchDenoiser) or method in ("annealing", "recurrent"):
+        return prior
+    if method == "restoration" or not checks.same_shape(prior.shape, operator.shape):
+        return patches
+    if not operator.linear or (isinstance(prior, ScenePrior) and prior.told.any()):
+        return prior
+    linear = operator.linearize(operator.start(torch.zeros(1, device=operator.device)))
+    few = linear.dense or linear.rows <= DENSE_ROWS
+    return (
+        prior if few and operator.dtype.is_complex == getattr(prior, "complex", False) else patches
+    )
 
 
 def _without_gaps(problem: Problem) -> Problem:
@@ -126,6 +147,8 @@ def _chosen_method(
         default = "annealing" if getattr(prior, "has_variance", False) else "plug-and-play"
         if isinstance(prior, ScenePrior) and (prior.complex or suits(operator, data.nan_to_num())):
             default = "recurrent"
+        if suits_restoration(operator, prior):
+            default = "restoration"
     else:
         raise InputError(
             f"{prior!r:.60} is no prior. Give a penalty such as TotalVariation(), a denoiser, or "
@@ -147,7 +170,7 @@ def _chosen_method(
         )
     if (
         operator.dtype.is_complex
-        and method != "recurrent"
+        and method not in ("recurrent", "restoration")
         and (kind == "denoiser" or method == "deep-image-prior")
     ):
         raise InputError(f"'{method}' gives real images, but this operator's are complex.")

@@ -3,7 +3,7 @@
 import hashlib
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +34,12 @@ class Checkpoint:
         except InputError:
             return None
         return unpack(saved) if saved.attrs.get("fingerprint") == self.fingerprint else None
+
+    def is_one(self) -> bool:
+        """Whether the file is a checkpoint, of any job."""
+        with suppress(InputError), netcdf.open_lazily(self.path) as saved:
+            return "fingerprint" in saved.attrs
+        return False
 
     def save(self, tensors: dict[str, Tensor]) -> None:
         """Replace the saved state."""

@@ -1,7 +1,7 @@
 """Training a prior of images: a VAE, a GAN, or a denoiser of scenes, whole images or patches."""
 
 from collections.abc import Mapping, Sequence
-from math import prod
+from math import ceil, prod
 from typing import Any
 
 import torch
@@ -21,66 +21,81 @@ from invpriors.training.augmentation import distorted
 from invpriors.training.captions import captioned
 from invpriors.training.checkpoints import Checkpoint
 from invpriors.training.loop import Schedule, train
+from invpriors.training.patches import learn_patches
 from invpriors.training.scene_prior import MOST_GRADIENT, new_scene_prior, scene_prior_loss
 
 MODELS: dict[str, Any] = {"vae": Vae, "gan": Gan, "diffusion": DiffusionModel, "kernels": Vae}
-WHOLE_SIDE, WHOLE_IMAGES = (
-    64,
-    100,
-)  # images up to this size, and at least so many, are learned whole
+WHOLE_SIDE, WHOLE_IMAGES = 64, 100  # images up to this size, and so many, are also learned whole
 SCENE_SIDE, SCENE_PIXELS = 128, 8 * 64 * 64  # the largest scenes, and the pixels of their batch
 SCENE_SIZES = {"channels": 40, "width": 160, "exemplars": 1024}
 BATCH_PIXELS = 48 * 28 * 28
 LEAST_SIDE, MOST_PIXELS = 4, 2**29
+STEPS = 2000
+PATCH_SHARE = 0.2  # of the steps, for the denoiser of patches beside a prior of whole images
 
 
 def train_prior(
-    images: Tensor | ArrayLike,
+    images: Tensor | ArrayLike | Sequence[Tensor | ArrayLike],
     captions: Sequence[str] | int | None = None,
-    steps: int = 2000,
+    steps: int = STEPS,
     seed: int = 0,
     device: str = "auto",
+    checkpoint: Checkpoint | None = None,
 ) -> ScenePrior | DiffusionModel | PatchDenoiser:
-    """A denoising prior of `images` (image, y, x) or (image, channel, y, x), in their units.
+    """A denoising prior of `images`, each (y, x) or (channel, y, x), real or complex.
 
-    Images with `captions`, complex ones, and objects on a plain background give a `ScenePrior`.
-    Otherwise at least 100 grey images of up to 64×64 pixels give a diffusion model of that size,
-    and others a denoiser of patches, which serves any size. A number for `captions` is `steps`.
+    It is a denoiser of patches, which serves any size. At least 100 small images of one channel and
+    size, or those with `captions`, give a prior of whole images, which has that as its `patches`.
+    A number for `captions` is `steps`.
     """
     if isinstance(captions, int):
         return train_prior(images, None, captions, seed, device)
-    images = single_precision(images).detach()
-    if images.ndim not in (3, 4) or min(images.shape[-2:]) < LEAST_SIDE:
-        raise InputError(
-            f"The images are {tuple(images.shape)}, but must be (image, y, x) or "
-            f"(image, channel, y, x), with sides of at least {LEAST_SIDE}."
-        )
-    if not 0 < images.numel() <= MOST_PIXELS:
-        raise InputError(f"The images have {images.numel():,} pixels; 1 to {MOST_PIXELS:,} work.")
-    if not images.isfinite().all() or (images == images.flatten()[0]).all():
-        raise InputError("The images must be finite, and not all of one value.")
+    each = _checked(images)
     if steps < 1:
         raise InputError(f"steps is {steps}, but must be 1 or more.")
-    grey = images.ndim == 3 or images.shape[1] == 1
-    images = images.flatten(0, -3).to(choose_device(device))
-    side = max(images.shape[1:])
-    fits = grey and len(images) >= WHOLE_IMAGES and side <= SCENE_SIDE
-    needed = captions is not None or images.is_complex()
-    if needed and not fits:
+    *channels, rows, columns = each[0].shape
+    alike = all(image.shape == each[0].shape for image in each)
+    most = WHOLE_SIDE if captions is None else SCENE_SIDE
+    whole = alike and prod(channels) == 1 and len(each) >= WHOLE_IMAGES
+    whole = whole and max(rows, columns) <= most
+    if captions is not None and not whole:
         raise InputError(
-            f"A prior of complex or captioned images needs at least {WHOLE_IMAGES} of them, with "
-            f"one channel and up to {SCENE_SIDE} pixels a side."
+            f"A prior with captions needs at least {WHOLE_IMAGES} images of one size, with one "
+            f"channel and up to {SCENE_SIDE} pixels a side."
         )
+    where = choose_device(device)
     with torch.random.fork_rng(devices=[]), torch.enable_grad():
-        if needed or (fits and side > COARSE_SIDE and _mostly_plain(images)):
-            return train_scene_prior(images, captions, steps, seed)
-        if grey and len(images) >= WHOLE_IMAGES and max(images.shape[1:]) <= WHOLE_SIDE:
-            return train_diffusion(images, steps, seed)
-        images, limits = _into_unit_range(images.clone())
-        torch.manual_seed(seed)
-        model = PatchDenoiser(32, 6, limits).to(images.device)
-        _train(model, images, Schedule(steps, 24, 3e-3, 0, "soap"), 0, seed)
-        return model
+        if not whole:
+            return learn_patches(each, steps, seed, where, checkpoint)
+        stack = torch.stack(each).flatten(0, -3).to(where)
+        plain = max(rows, columns) > COARSE_SIDE and _mostly_plain(stack)
+        prior: ScenePrior | DiffusionModel
+        if captions is not None or stack.is_complex() or plain:
+            prior = train_scene_prior(stack, captions, steps, seed, checkpoint)
+        else:
+            prior = train_diffusion(stack, steps, seed, checkpoint)
+        prior.patches = learn_patches(each, ceil(PATCH_SHARE * steps), seed, where)
+        prior.arguments["patches"] = prior.patches.arguments
+        return prior
+
+
+def _checked(images: Any) -> list[Tensor]:
+    """Each of the images, which may differ in size, or an error."""
+    if isinstance(images, list | tuple):
+        each = [single_precision(image).detach() for image in images]
+    else:
+        each = [*torch.atleast_1d(single_precision(images).detach())]
+    for image in each:
+        if image.ndim not in (2, 3) or min(image.shape[-2:]) < LEAST_SIDE:
+            raise InputError(
+                f"An image is {tuple(image.shape)}, but the images must be (image, y, x) or "
+                f"(image, channel, y, x), with sides of at least {LEAST_SIDE}."
+            )
+    if not 0 < (pixels := sum(image.numel() for image in each)) <= MOST_PIXELS:
+        raise InputError(f"The images have {pixels:,} pixels; 1 to {MOST_PIXELS:,} work.")
+    if not all(x.isfinite().all() for x in each) or all((x == x.flatten()[0]).all() for x in each):
+        raise InputError("The images must be finite, and not all of one value.")
+    return each
 
 
 def _mostly_plain(images: Tensor) -> bool:
@@ -89,7 +104,11 @@ def _mostly_plain(images: Tensor) -> bool:
 
 
 def train_scene_prior(
-    images: Tensor, captions: Sequence[str] | None, steps: int, seed: int = 0
+    images: Tensor,
+    captions: Sequence[str] | None,
+    steps: int,
+    seed: int = 0,
+    checkpoint: Checkpoint | None = None,
 ) -> ScenePrior:
     """Trained on `images` (image, y, x), real or complex, and their `captions` if they have any."""
     texts = [""] * len(images) if captions is None else [*captions]
@@ -104,18 +123,20 @@ def train_scene_prior(
     prior = new_scene_prior(source, len(images), sizes, seed, images.device)
     batch = min(max(SCENE_PIXELS // prod(images.shape[1:]), 6), 24)
     schedule = Schedule(steps, batch, 6e-3, 0.02, "soap", MOST_GRADIENT)
-    train(prior, scene_prior_loss(prior, source, len(images)), schedule, seed)
+    train(prior, scene_prior_loss(prior, source, len(images)), schedule, seed, checkpoint)
     return prior.requires_grad_(False)
 
 
-def train_diffusion(images: Tensor, steps: int, seed: int = 0) -> DiffusionModel:
+def train_diffusion(
+    images: Tensor, steps: int, seed: int = 0, checkpoint: Checkpoint | None = None
+) -> DiffusionModel:
     """Trained on all of `images` (image, y, x) but a random few, which calibrate the deviations."""
     order = torch.randperm(len(images), generator=Generator().manual_seed(seed))
     images, limits = _into_unit_range(images[order])
     batch = min(max(BATCH_PIXELS // prod(images.shape[1:]), 8), 128)
     schedule = vars(Schedule(steps, batch, 5e-3, 0.05, "soap"))
     options = {"channels": 16, "width": 192, "limits": limits, "training": schedule}
-    model, _ = train_model("diffusion", images[HELD_OUT:], options, 0, seed)
+    model, _ = train_model("diffusion", images[HELD_OUT:], options, 0, seed, checkpoint)
     model.held_out[:] = images[:HELD_OUT]
     return model
 
@@ -136,26 +157,13 @@ def train_model(
     sizes = {name: size for name, size in options.items() if name != "training"}
     model = MODELS[kind](images.shape[1:], **sizes).to(images.device)
     model.fit(images)
-    return model, _train(
-        model, images, Schedule(**options["training"]), distortion, seed, checkpoint
-    )
 
-
-def _train(
-    model: Any,
-    images: Tensor,
-    schedule: Schedule,
-    distortion: float,
-    seed: int,
-    checkpoint: Checkpoint | None = None,
-) -> Tensor:
     def loss(count: int, generator: Generator) -> Tensor:
         chosen = images[torch.randint(len(images), (count,), generator=generator)]
         return model.loss(distorted(chosen, distortion, generator), generator)
 
-    losses = train(model, loss, schedule, seed, checkpoint)
-    model.requires_grad_(False)
-    return losses
+    losses = train(model, loss, Schedule(**options["training"]), seed, checkpoint)
+    return model.requires_grad_(False), losses
 
 
 def _into_unit_range(images: Tensor) -> tuple[Tensor, list[float]]:

@@ -6,13 +6,11 @@ from typing import Any
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
-from invpriors.plotting import panels, style
+from invpriors.plotting import panels
 
 ERROR_LABEL = "MSE of a pixel"
 SHOWN = 8
-GALLERY_COLOURS = {"image": "gray", "deviation": "magma"}
 
 
 def mosaic(axes: Axes, rows: Mapping[str, Any], titles: Any = (), **colours: Any) -> Any:
@@ -48,12 +46,3 @@ def method_curves(axes: Axes, x: Any, errors: xr.DataArray) -> None:
     axes.set_xticks(x, [f"{value:g}" for value in x])
     axes.tick_params(axis="x", which="minor", bottom=False)
     axes.legend(fontsize=6)
-
-
-def recovered_gallery(result: xr.Dataset) -> Figure:
-    """The first images and deviations (sample, y, x) of `invpriors recover`."""
-    figure = style.new_figure(2.4)
-    for axes, (name, cmap) in zip(figure.subplots(2), GALLERY_COLOURS.items(), strict=True):
-        image = mosaic(axes, {name: result[name][:SHOWN]}, cmap=cmap, vmin=None, vmax=None)
-        figure.colorbar(image, pad=0.01)
-    return figure

@@ -123,9 +123,11 @@ class Refinement:
             change = gaussian_step(jacobian.matrix, wanted, level(current) * scale / CODE_DEVIATION)
             return residual + change.view_as(residual)
 
+        belief = refiner.start(layers) if refiner else None
+
         def learned_round(jacobian: CoarseJacobian, current: Iterate) -> Tensor:
             nonlocal belief
-            assert refiner
+            assert refiner and belief
             levels.append(level(current if levels else encoded))
             at_mean = current.residual + jacobian(current.point - belief.mean)
             step = jacobian.posterior_step(at_mean, belief.variance, levels[-1] * scale)
@@ -134,6 +136,7 @@ class Refinement:
 
         def fit_data(jacobian: CoarseJacobian, current: Iterate) -> Tensor:
             """A plain step, in which empty cells stay empty."""
+            assert belief
             occupied = (downsampled(current.point) + 0.02).clamp(max=1)
             damping = level(current) * scale[current.sample] / current.trust
             variance = belief.variance[current.sample] * occupied
@@ -150,7 +153,6 @@ class Refinement:
             return Refined(
                 coded.point, decoded.point, decoded.point, unknown, noise, misfit, misfit
             )
-        belief = refiner.start(layers)
         rounds = refiner.rounds
         learned = gauss_newton(physics, measured, decoded, learned_round, rounds, always_move=True)[
             -1
