@@ -28,7 +28,7 @@ Run = tuple[str, list[float], Callable[[int], Any]]
 
 
 def picture(name: str) -> Tensor:
-    image = skimage.img_as_float32(getattr(skimage.data, name)())
+    image = skimage.util.img_as_float32(getattr(skimage.data, name)())
     image = skimage.color.rgb2gray(image) if image.ndim == 3 else image
     side = min(image.shape)
     return torch.from_numpy(skimage.transform.resize(image[:side, :side], SHAPE))[None]

@@ -21,7 +21,7 @@ scattering:
   prior_pairs: 40
   noise_snr_db: [20, 5, 0]
   generalization: {sizes: [200], training: {steps: 10}}
-  scene_prior: {channels: 16, blocks: 1, width: 32, exemplars: 48, training: {steps: 50, batch: 8}}
+  scene_prior: {channels: 16, blocks: 1, width: 32, exemplars: 128, training: {steps: 50, batch: 8}}
   flag_calibration: 8
   antennas: {scenes: 2, transmitters: [1, 4, 16]}
   refined_scenes: 8

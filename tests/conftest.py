@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import subprocess
@@ -56,6 +57,7 @@ def smoke(tmp_path_factory, worker_id):
             for name in (*FOLDERS, "results/reference/smoke"):
                 shutil.copytree(ROOT / name, checkout.folder / name)
             shutil.copy(ROOT / "Snakefile", checkout.folder)
+            compileall.compile_dir(checkout.folder / "src", quiet=1)  # or each job may do it anew
             checkout.snakemake()
     assert (checkout.results / "report.html").exists(), "the smoke run failed"
     return checkout
@@ -65,6 +67,12 @@ def smoke(tmp_path_factory, worker_id):
 def threads(request):
     """One, as the workers share the cores. The commands' tests keep two, which split the scenes."""
     torch.set_num_threads(2 if request.path.parent.name == "commands" else 1)
+
+
+@pytest.fixture
+def no_restarts(monkeypatch):
+    """The smoke preset's prior of scenes stalls on most scenes, and restarts would take long."""
+    monkeypatch.setattr("invpriors.solvers.recurrent.ATTEMPTS", 0)
 
 
 @pytest.fixture

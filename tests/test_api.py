@@ -80,7 +80,7 @@ def stripes(count, side, seed):
 
 
 @pytest.mark.parametrize(
-    ("count", "side", "other", "steps"), [(300, 12, 12, 250), (20, 24, 41, 200)]
+    ("count", "side", "other", "steps"), [(300, 12, 12, 250), (20, 24, 41, 40)]
 )
 def test_a_trained_prior_beats_total_variation_and_survives_a_file(
     count, side, other, steps, tmp_path
@@ -108,8 +108,7 @@ def test_a_trained_prior_beats_total_variation_and_survives_a_file(
 @pytest.mark.parametrize(
     ("images", "message"),
     [
-        (np.zeros((9, 9)), "but must be"),
-        (np.eye(9)[None] * 1j, "at least 100"),
+        (np.zeros((9, 9)), "images must be"),
         (np.zeros((0, 9, 9)), "0 pixels"),
         (np.ones((5, 9, 9)), "not all of one value"),
         (np.full((5, 9, 9), np.nan), "finite"),

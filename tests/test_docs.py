@@ -10,7 +10,7 @@ from tests.workflow.test_workflow import FIGURES, ON_REQUEST
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 
-def test_the_commands_in_the_manual_run(smoke, tmp_path, monkeypatch):
+def test_the_commands_in_the_manual_run(smoke, tmp_path, monkeypatch, no_restarts):
     (tmp_path / "results").mkdir()
     (tmp_path / "results/default").symlink_to(smoke.results)
     monkeypatch.chdir(tmp_path)

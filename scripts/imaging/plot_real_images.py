@@ -12,7 +12,7 @@ MIDDLE = {"y": slice(40, 168), "x": slice(64, 192)}
 
 def draw(*problems: xr.Dataset) -> Figure:
     figure = style.new_figure(7.4)
-    top, bottom = figure.subfigures(2, height_ratios=[3.4, 4])
+    top, bottom = panels.rows(figure, [3.4, 4])
     panels.letter(top, "a", "PSNR over tuned total variation")
     panels.letter(bottom, "b", "A detail of the first brain slice")
     scores = top.subplots(2, len(problems), sharey=True)

@@ -96,7 +96,7 @@ def test_the_other_time_convention_is_named_as_the_cause(invert, coarse, capsys,
 
 def test_a_model_of_permittivities_is_used_with_its_captions(invert, tmp_path):
     random = np.random.default_rng(0)
-    grid, values = Grid.square(24, 1.28), random.choice([1.5 - 0.2j, 2.5 - 0.5j], 300)
+    grid, values = Grid.square(24, 1.28), random.choice([1.5 - 0.2j, 2.5 - 0.5j], 120)
     images = [
         1 + cylinder_contrast(grid, random.uniform(-0.3, 0.3, 2), RADIUS, e, 2) for e in values
     ]

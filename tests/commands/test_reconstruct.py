@@ -19,7 +19,7 @@ def fields(smoke):
 
 
 @pytest.fixture
-def reconstruct(smoke, tmp_path):
+def reconstruct(smoke, tmp_path, no_restarts):
     def run(dataset, *options):
         dataset.to_netcdf(tmp_path / "fields.nc")
         files = [str(tmp_path / "fields.nc"), "-o", str(tmp_path / "images.nc")]
@@ -71,11 +71,14 @@ def test_the_papers_method_takes_its_edit_as_part_of_the_sentence(fields, recons
 
 
 @pytest.mark.parametrize(("snr", "symmetric"), [(np.inf, False), (20, False), (20, True)])
-def test_refinement_beats_the_network_and_stops_at_the_noise(snr, symmetric, fields, reconstruct):
+def test_refinement_beats_the_network_and_stops_at_the_noise(
+    snr, symmetric, fields, reconstruct, monkeypatch
+):
     noisy = add_noise(
         torch.tensor(fields["field"].to_numpy()), snr, torch.Generator().manual_seed(0)
     )
-    if symmetric:  # reciprocity then hides the noise
+    if symmetric:  # reciprocity then hides the noise, until a second attempt
+        monkeypatch.setattr("invpriors.solvers.recurrent.ATTEMPTS", 1)
         noisy[:, :, ::2] = (noisy[:, :, ::2] + noisy[:, :, ::2].transpose(1, 2)) / 2
     data, noise = fields.assign(field=fields["field"].copy(data=noisy.numpy())), 10 ** (-snr / 20)
     refined, fast = reconstruct(data), reconstruct(data, "--fast")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -12,7 +13,7 @@ from invpriors.physics.batches import per_sample
 from invpriors.priors.protocols import Denoiser
 
 LEAST_NOISE, MOST_NOISE = 0.002, 0.3  # of training, against an image's range
-GENERAL_SIZES = {"channels": 32, "layers": 6, "coarse_layers": 4}
+GENERAL_SIZES: dict[str, Any] = {"channels": 32, "layers": 6, "coarse_layers": 4}
 GENERAL_FILE = Path(__file__).with_name("general.nc")
 
 

@@ -33,6 +33,7 @@ MODEL_ERROR = 0.003  # relative to the data: what a linearization errs by at lea
 # Where all chains leave this misfit beyond the noise, so many more start, up to so many times. An
 # attempt needs that many exemplars, as it is hopeless if none lies near.
 STALLED, RESTARTS, ATTEMPTS, ATTEMPT_EXEMPLARS = 0.1, 12, 3, 256
+HIDDEN_NOISE = 0.02, 0.4  # misfits of seemingly exact data, which are then taken for their noise
 PREFERENCE = 4  # a chain's weight falls with this power of its misfit
 FITTING_STEPS, FITTING_NONLINEARITY = 2, 0.3
 SMOOTH = 0.25  # the share of its response that an operator may owe to an image's finest detail
@@ -125,10 +126,29 @@ class RecurrentSolver:
 
         `told` (sample, feature) takes the place of the prior's one caption.
         """
-        prior, rows = self.prior, _rows(measured)
-        noise = self._exemplars.likeliest_noise(rows) if noise is None else noise
+        rows = _rows(measured)
+        told = self.prior.told.expand(len(rows), -1) if told is None else told
+        if noise is not None:
+            return self._solved(rows, noise, start, told)
+        found = self._solved(rows, self._exemplars.likeliest_noise(rows), start, told)
+        # Averaging reciprocal pairs hides the noise from the exemplars, but not from the residual.
+        live = self._exemplars.live
+        exact = found.noise < MODEL_ERROR * rms(rows[:, live])
+        if not (ATTEMPTS and exact.any()):
+            return found
+        left = rms((rows - _rows(self.operator(found.image)))[:, live])
+        share = left / rms(rows[:, live])
+        again = exact & (share > HIDDEN_NOISE[0]) & (share < HIDDEN_NOISE[1])
+        if again.any():
+            own = None if start is None else start[again]
+            second = self._solved(rows[again], left[again], own, told[again])
+            for name in ("image", "deviation", "noise", "classes"):
+                getattr(found, name)[again] = getattr(second, name)
+        return found
+
+    def _solved(self, rows: Tensor, noise: Tensor, start: Tensor | None, told: Tensor) -> Found:
+        prior = self.prior
         along = rows @ self._exemplars.basis.T
-        told = prior.told.expand(len(rows), -1) if told is None else told
         data = _Data(along, noise.hypot(MODEL_ERROR * rms(along)), told)
         ranked = self._exemplars.ranked(rows)
         samples = torch.arange(len(rows), device=rows.device)

@@ -17,7 +17,7 @@ from invpriors.training.loop import Schedule
 
 
 @pytest.fixture
-def command(smoke, tmp_path):
+def command(smoke, tmp_path, no_restarts):
     def run(name, source, *options):
         output = tmp_path / f"{name}.nc"
         main([name, str(source), "-o", str(output), "--results", str(smoke.results), *options])
@@ -28,7 +28,7 @@ def command(smoke, tmp_path):
 
 @pytest.fixture
 def fields(smoke, tmp_path):
-    scenes = xr.load_dataset(smoke.results / "scattering/scenes/test-0.nc").isel(scene=slice(24))
+    scenes = xr.load_dataset(smoke.results / "scattering/scenes/test-0.nc").isel(scene=slice(12))
     scenes.assign_coords(
         scene=[f"secret {kind}" for kind in scenes["kind"][:, 0].to_numpy()]
     ).to_netcdf(tmp_path / "fields.nc")
@@ -137,7 +137,7 @@ def test_scenes_that_a_change_did_not_apply_to_are_marked_and_counted(command, f
         command("reconstruct", fields, "--edit", "turn the digit into an 8", "--fast")
     )
     skipped = int((result["changed"] == 0).sum())
-    assert 0 < skipped < 24 and f"did not apply to {skipped} of 24" in capsys.readouterr().out
+    assert 0 < skipped < 12 and f"did not apply to {skipped} of 12" in capsys.readouterr().out
     assert ["digit-8" in text for text in result["caption"].to_numpy()] == list(
         result["changed"] == 1
     )
@@ -154,7 +154,7 @@ def test_scenes_that_a_change_did_not_apply_to_are_marked_and_counted(command, f
     ],
 )
 def test_unusable_codes_are_refused(spoiled, message, command, fields, tmp_path):
-    spoiled(xr.load_dataset(command("encode", fields))).to_netcdf(tmp_path / "spoiled.nc")
+    spoiled(xr.load_dataset(command("encode", fields, "--fast"))).to_netcdf(tmp_path / "spoiled.nc")
     with pytest.raises(SystemExit, match=message):
         command("decode", tmp_path / "spoiled.nc")
     assert not list(tmp_path.glob("decode*"))

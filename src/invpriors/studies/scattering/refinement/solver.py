@@ -163,6 +163,7 @@ class Refinement:
             physics, measured, start, fit_data, FITTING_STEPS, tolerance=tolerance
         )
 
+        assert belief
         present = fields.flatten(1).any(dim=1)
         images = (decoded.point, fitted[-1].point, refiner.deviation(belief, levels[-1]))
         numbers = (noise, rms(coded.residual) / scale, rms(learned.residual) / scale)
