@@ -14,6 +14,7 @@ import deepinv
 import numpy as np
 import skimage
 import torch
+from skimage.util import img_as_float32
 from torch import Tensor
 
 import invpriors as ip
@@ -28,7 +29,7 @@ Run = tuple[str, list[float], Callable[[int], Any]]
 
 
 def picture(name: str) -> Tensor:
-    image = skimage.util.img_as_float32(getattr(skimage.data, name)())
+    image = img_as_float32(getattr(skimage.data, name)())
     image = skimage.color.rgb2gray(image) if image.ndim == 3 else image
     side = min(image.shape)
     return torch.from_numpy(skimage.transform.resize(image[:side, :side], SHAPE))[None]
