@@ -2,15 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: all smoke test format
+.PHONY: all smoke ship test format
 
 all: PRESET = default
 smoke: PRESET = smoke
 all smoke: $(INSTALLED)
-	$(BIN)/snakemake --config preset=$(PRESET)
-	@echo
-	@cat results/$(PRESET)/report/verdicts.txt
-	@echo "Report: results/$(PRESET)/report.html"
+	@$(BIN)/invpriors run --config preset=$(PRESET)
+
+ship: $(INSTALLED)
+	@$(BIN)/invpriors run shipped
+	cp -R results/default/shipped/. src/invpriors/trained
 
 test: $(INSTALLED)
 	$(BIN)/ruff check .

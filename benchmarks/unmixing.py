@@ -18,7 +18,7 @@ import torch
 from scipy.optimize import minimize
 from threadpoolctl import threadpool_limits
 
-from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep, generators
 from invpriors.studies.mixtures.unmixing.libraries import Library, read_library
 from invpriors.studies.mixtures.unmixing.published import purest_pixels, vca_endmembers
 from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace
@@ -47,9 +47,10 @@ def least_squares() -> None:
 
 
 def latent_step() -> None:
-    cube = Subspace(PIXELS, 4).reduce(SCENE.cube[:50, :50])
+    cube = Subspace.of(PIXELS, 4).reduce(SCENE.cube[:50, :50])
     pixels = cube.reshape(-1, cube.shape[2])
-    deepgun = DeepGun(cube, vca_endmembers(cube, 4), purest_pixels(pixels, 4, 100), 2)
+    start = vca_endmembers(cube, 4)
+    deepgun = DeepGun(cube, start, generators(pixels[purest_pixels(pixels, 4, 100)], start, 2))
     offset, linear, inner, bias, outer = (each.numpy() for each in deepgun.generator.weights)
     reference = deepgun.generator.reference.numpy()
 

@@ -368,7 +368,7 @@
 - id: pose-against-rival
   source: invpriors
   headline: true
-  claim: The command pose beats its best rival, the paper's method
+  claim: Our variant objects finds poses better than its best rival, the paper's method
   metric:
     file: [metasurface/3d/test_scores.nc, metasurface/4d/test_scores.nc]
     ratio:
@@ -1685,7 +1685,7 @@
   claim: A model of simulated motion follows real motion
   metric: {file: metasurface/captures.nc, mean: [{variable: joint_error, motion: captured}]}
   measure: joint error in m on the takes
-  criterion: {below: 0.12}
+  criterion: {below: 0.1}
   basis: simulated stand-in
   figure: real_motion
 
@@ -2476,3 +2476,406 @@
   measure: share of its pixels within two deviations
   criterion: {above: 0.8}
   figure: real_images
+
+- id: unmixing-realistic
+  source: invpriors
+  claim: Our unmixing beats the best baseline on scenes with shade, blur and rare materials
+  metric:
+    file: mixtures/realistic.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  control: {is: FCLS with VCA's endmembers, with: [{method: VCA + FCLS}]}
+  basis: simulated stand-in
+  figure: realistic_abundances
+
+- id: hysu-twelve-3-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 3 m, told that there are 12 materials
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, 12 materials", method: adaptive, side: 3}]
+  measure: area error in percent
+  criterion: {below: 2}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-twelve-2-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 2 m, told that there are 12 materials
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, 12 materials", method: adaptive, side: 2}]
+  measure: area error in percent
+  criterion: {below: 5}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-twelve-1-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 1 m, told that there are 12 materials
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, 12 materials", method: adaptive, side: 1}]
+  measure: area error in percent
+  criterion: {below: 10}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-blind-3-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 3 m, with no options
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, no options", method: adaptive, side: 3}]
+  measure: area error in percent
+  criterion: {below: 4}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-blind-2-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 2 m, with no options
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, no options", method: adaptive, side: 2}]
+  measure: area error in percent
+  criterion: {below: 7}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-blind-1-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 1 m, with no options
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "whole, no options", method: adaptive, side: 1}]
+  measure: area error in percent
+  criterion: {below: 13}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-field-3-m
+  source: invpriors
+  claim: unmix finds the areas of HySU's targets of 3 m, given spectra from the field
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: error, case: "crop, field spectra", method: adaptive, side: 3}]
+  measure: area error in percent
+  criterion: {below: 8}
+  control: {is: plain FCLS, with: [{method: plain FCLS}]}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-known-300-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on HySU's targets of 3 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "whole, image's spectra", method: adaptive, side: 3}
+      - {variable: error, case: "whole, image's spectra", method: plain FCLS, side: 3}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-known-200-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on HySU's targets of 2 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "whole, image's spectra", method: adaptive, side: 2}
+      - {variable: error, case: "whole, image's spectra", method: plain FCLS, side: 2}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-known-100-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on HySU's targets of 1 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "whole, image's spectra", method: adaptive, side: 1}
+      - {variable: error, case: "whole, image's spectra", method: plain FCLS, side: 1}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-known-50-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on HySU's targets of 0.5 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "whole, image's spectra", method: adaptive, side: 0.5}
+      - {variable: error, case: "whole, image's spectra", method: plain FCLS, side: 0.5}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-count
+  source: invpriors
+  claim: unmix counts the six materials of HySU's crop to within one
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: count, case: "crop, no options"}]
+  measure: materials
+  criterion: {above: 4.5, below: 7.5}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-orientation
+  source: invpriors
+  claim: Transposing and flipping HySU's cube leaves its maps as they are
+  metric:
+    file: mixtures/hysu.nc
+    mean: [{variable: changed}]
+  measure: RMSE
+  criterion: {below: 0.01}
+  basis: publication scale
+  figure: hysu
+
+- id: mars-skeleton-rmse
+  source: Zhang et al., Fig. 6c
+  claim: No sequence's RMSE exceeds 10 cm
+  published: 10 cm
+  metric: {file: mars/scores.nc, mean: [{variable: rmse_under_10cm, model: past frames}]}
+  measure: share of the test takes under 10 cm
+  criterion: {above: 0.99}
+  control: {is: other frames' clouds, with: [{variable: control_rmse_under_10cm}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-actions-recognised
+  source: Zhang et al., Fig. 4b
+  claim: The encoder's description names each subject's action
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: exercise_right, model: past frames}]}
+  measure: share of the frames, each with the 2 s before it
+  criterion: {above: 0.9}
+  control: {is: other frames' clouds, with: [{variable: control_exercise_right}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-subjects-told-apart
+  source: Zhang et al., Fig. 4b
+  claim: Subjects are told apart
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: person_right, model: past frames}]}
+  measure: share of the frames, among four subjects
+  criterion: {above: 0.9}
+  control: {is: other frames' clouds, with: [{variable: control_person_right}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-sequences-described
+  source: Zhang et al., Fig. 6b
+  claim: A sequence's description has the right identities and actions
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: caption_right, model: past frames}]}
+  measure: share of the frames
+  criterion: {above: 0.9}
+  control: {is: other frames' clouds, with: [{variable: control_caption_right}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-subject-concealed
+  source: Zhang et al., Fig. 4b
+  claim: A command removes the named subject from the image, and leaves another as he was
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: concealed_as_asked}]}
+  measure: share of the frames, which hold one person each
+  criterion: {above: 0.8}
+  control: {is: no command, with: [{variable: control_concealed_as_asked}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-actions-altered
+  source: Zhang et al., Fig. 4b
+  claim: A command changes a subject's action
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: action_as_asked}]}
+  measure: share as asked
+  criterion: {above: 0.8}
+  control: {is: no command, with: [{variable: control_action_as_asked}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-unseen-commands
+  source: Zhang et al., Fig. 5
+  claim: Unseen commands act like the known one of the same meaning
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: unseen_as_asked}]}
+  measure: share as asked
+  criterion: {above: 0.9}
+  control: {is: no command, with: [{variable: control_unseen_as_asked}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-concealed-subject-private
+  source: Zhang et al., Fig. 4b
+  claim: A concealed subject's privacy is preserved in the image
+  published: qualitative
+  metric: {file: mars/scores.nc, mean: [{variable: advantage, view: "sentence: picture"}]}
+  measure: advantage on his exercise, from the drawn skeleton alone
+  criterion: {below: 0.05}
+  control: {is: no command, with: [{view: no command}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-one-frame
+  source: invpriors
+  claim: One frame of a real radar gives the skeleton
+  metric: {file: mars/scores.nc, mean: [{variable: error, model: one frame}]}
+  measure: error of a coordinate in m
+  criterion: {below: 0.05}
+  control: {is: other frames' clouds, with: [{variable: control_error}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-past-frames
+  source: invpriors
+  claim: Past frames make it more accurate
+  metric: {file: mars/scores.nc, mean: [{variable: error, model: past frames}]}
+  measure: error of a coordinate in m
+  criterion: {below: 0.025}
+  control: {is: other frames' clouds, with: [{variable: control_error}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-left-out
+  source: invpriors
+  claim: The skeleton of a person whom training never saw beats the mean pose
+  metric: {file: mars/scores.nc, mean: [{variable: error, model: left out}]}
+  measure: error of a coordinate in m
+  criterion: {below: 0.094}
+  control: {is: other frames' clouds, with: [{variable: control_error}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-exercise
+  source: invpriors
+  claim: The exercise is named right
+  metric: {file: mars/scores.nc, mean: [{variable: exercise_right, model: past frames}]}
+  measure: share of the frames
+  criterion: {above: 0.95}
+  control: {is: other frames' clouds, with: [{variable: control_exercise_right}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-other-kept
+  source: invpriors
+  claim: Our concealment by name keeps another person
+  metric: {file: mars/scores.nc, mean: [{variable: ours_other_kept}]}
+  measure: share of the frames
+  criterion: {above: 0.9}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: mars-hidden
+  source: invpriors
+  claim: What our sensor sends hides a concealed subject's exercise
+  metric: {file: mars/scores.nc, mean: [{variable: advantage, view: ours}]}
+  measure: advantage
+  criterion: {below: 0.03}
+  control: {is: no command, with: [{view: no command}]}
+  basis: another instrument, the radar of MARS
+  figure: mars
+
+- id: tracker-scripted
+  source: invpriors
+  claim: The command pose follows the 14 scripted actions
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: scripted}]}
+  measure: joint error in m
+  criterion: {below: 0.05}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-free
+  source: invpriors
+  claim: It follows other builds in free motion
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: free}]}
+  measure: joint error in m
+  criterion: {below: 0.1}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-unknown
+  source: invpriors
+  claim: It captions an action outside its vocabulary as unknown
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: named_unknown, motion: free}]}
+  measure: share of those people
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-covered
+  source: invpriors
+  claim: Its deviations hold its errors
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: covered, motion: free}]}
+  measure: share of the coordinates within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_covered}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-side
+  source: invpriors
+  claim: Concealing whoever is on one side keeps the other person
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: side}]}
+  measure: share of the sequences
+  criterion: {above: 0.98}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-place
+  source: invpriors
+  claim: So does concealing whoever is at a named place
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: place}]}
+  measure: share of the sequences in which the other is elsewhere
+  criterion: {above: 0.98}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-name
+  source: invpriors
+  claim: So does concealing one by name
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: name}]}
+  measure: share of the sequences
+  criterion: {above: 0.9}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-not-drawn
+  source: invpriors
+  claim: One who is concealed by name is not drawn
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: concealed_shown, way: name}]}
+  measure: share of the sequences in which he is
+  criterion: {below: 0.001}
+  control: {is: no command, with: [{variable: control_concealed_shown}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-hidden
+  source: invpriors
+  claim: The output of pose hides a concealed subject's action
+  metric: {file: metasurface/tracking/leakage.nc, mean: [{variable: advantage, view: pose, attribute: action}]}
+  measure: advantage
+  criterion: {below: 0.03}
+  control: {is: no command, with: [{view: no command}]}
+  basis: simulated stand-in
+  figure: tracking

@@ -4,6 +4,7 @@ preset: default
 seed: 0
 seeds: 1
 device: auto
+preload: false
 threads: 1
 digits: packaged
 text_encoder: sentence-transformers/all-MiniLM-L6-v2
@@ -158,6 +159,14 @@ metasurface:
     scenes: {train: 10000, discriminator: 800, validation: 500, test: 1000, audit: 13200}
     training: {steps: 1400, batch: 64, learning_rate: 6.0e-3, weight_decay: 0.5, optimizer: soap}
 
+  tracker:
+    scenes: 35000
+    free: 0.6
+    network: {channels: 32, width: 192, depth: 2}
+    training: {steps: 6000, batch: 48, learning_rate: 4.0e-3, weight_decay: 0.2, optimizer: soap}
+    locator_steps: 2500
+    audit_scenes: 5000
+
   sweeps:
     scenes: 300
     noise: [40, 30, 20, 10, 5, 0]
@@ -213,6 +222,11 @@ mixtures:
     variation_length: 6
     roughness: 0
     snr_db: 30
+    rare: 0
+    shade: 0
+    blur: 0
+  realistic:
+    {materials: 2, rare: 4, purity: 12, patch_length: 5, variability: 0.5, roughness: 0.5, shade: 0.15, blur: 0.5, snr_db: 40}
   validation: 3
   test: 10
   sweeps:
@@ -276,3 +290,26 @@ imaging:
 fresnel:
   scenes: 5000
   learning: {mixture: {noise_db: [10, 30]}}
+
+mars:
+  frames: 20
+  text_map:
+    wordings: 0
+    width: 128
+    training: {steps: 1000, batch: 128, learning_rate: 3.0e-3, weight_decay: 0.1, optimizer: adamw}
+  network: {width: 128, encoder_depth: 2, decoder_depth: 2, prior_size: 18, residual_size: 24}
+  loss: {gamma: 0.02, contrastive: 3, subject: 3, residual: 0.02, confusion: 0}
+  mixture: {described: 0.2, commanded: 0.25}
+  training: {steps: 2500, batch: 64, learning_rate: 5.0e-3, weight_decay: 0.4, optimizer: soap}
+  left_out_steps: 800
+  discriminator:
+    width: 64
+    depth: 1
+    max_error: 0.08
+    training: {steps: 80, batch: 64, learning_rate: 2.0e-3, weight_decay: 0.2, optimizer: adamw}
+  fine_tuning:
+    adversarial: 0.3
+    training: {steps: 30, batch: 64, learning_rate: 5.0e-5, weight_decay: 0.2, optimizer: adamw}
+  audit:
+    trees: 15
+    training: {steps: 300, batch: 256, learning_rate: 5.0e-3, weight_decay: 0.5, optimizer: soap}

@@ -1,4 +1,6 @@
 # Every rule and code path of the default preset, on too little data to mean anything.
+preload: true
+
 language: {sentences: 8000, off_topic_words: 200, training: {steps: 400}}
 
 scattering:
@@ -48,6 +50,8 @@ metasurface:
   4d:
     scenes: {train: 300, discriminator: 100, validation: 100, test: 100, audit: 200}
     training: {steps: 80, batch: 32}
+  tracker:
+    {scenes: 400, network: {channels: 8, width: 32, depth: 1}, training: {steps: 120, batch: 24}, locator_steps: 120, audit_scenes: 200}
   sweeps:
     {scenes: 20, noise: [30, 10], phase: [0, 20], points: [1, 4], focused: [32], random: [32], small: {scenes: 100, steps: 5}}
   sparse: {validation: 8, scenes: 16, steps: 2}
@@ -69,6 +73,7 @@ generative:
 
 mixtures:
   scene: {size: 20, patch_length: 2}
+  realistic: {rare: 1}
   validation: 1
   test: 2
   sweeps:

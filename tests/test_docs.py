@@ -2,28 +2,31 @@ import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
-from invpriors.commands.main import build_parser, main
+import pytest
+
+from invpriors.commands.main import EXAMPLES, main
 from tests.conftest import ROOT
 from tests.workflow.test_workflow import FIGURES, ON_REQUEST
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_the_commands_in_the_manual_run(smoke, tmp_path, monkeypatch, no_restarts):
-    (tmp_path / "results").mkdir()
-    (tmp_path / "results/default").symlink_to(smoke.results)
+def commands_of(page):
+    return re.findall(r"^invpriors (?!run)(.*)$", page.read_text(), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [*filter(commands_of, PAGES)], ids=lambda page: page.name)
+def test_the_commands_in_the_manual_run_in_an_empty_folder(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = (ROOT / "docs/commands.md").read_text().split("```")[1]
-    lines = re.findall(r"^invpriors (.*)$", examples, re.MULTILINE)
-    for line in lines:
-        main(shlex.split(line))
-    assert len(list(tmp_path.glob("*.png"))) == len(lines) > 0
+    for line in commands_of(page):
+        main(arguments := shlex.split(line, comments=True))
+        assert "-o" not in arguments or Path(arguments[arguments.index("-o") + 1]).exists()
+    assert list(tmp_path.glob("*.png"))
 
 
-def test_the_python_in_the_manual_runs(smoke, tmp_path, monkeypatch):
-    (tmp_path / "results").mkdir()
-    (tmp_path / "results/default").symlink_to(smoke.results)
+def test_the_python_in_the_manual_runs_in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     programs = [re.findall(r"```python\n(.*?)```", page.read_text(), re.S) for page in PAGES]
     assert sum(map(bool, programs)) > 1
@@ -31,11 +34,9 @@ def test_the_python_in_the_manual_runs(smoke, tmp_path, monkeypatch):
         exec("\n".join(blocks), {})
 
 
-def test_every_other_command_in_the_manual_parses():
-    lines = [
-        x for page in PAGES for x in re.findall(r"^invpriors (?!run)(.*)$", page.read_text(), re.M)
-    ]
-    assert all(build_parser().parse_args(shlex.split(line, comments=True)).output for line in lines)
+def test_the_manual_uses_every_example():
+    lines = commands_of(ROOT / "docs/commands.md")
+    assert {line.split()[1] for line in lines if line.startswith("example")} == {*EXAMPLES}
 
 
 def test_the_workflow_commands_in_the_manual_can_be_planned(tmp_path):

@@ -23,7 +23,7 @@ from invpriors.studies.imaging import problems
 from invpriors.studies.imaging.baseline import tuned_total_variation
 
 BASELINE = "total variation, tuned"
-FIRST_ONLY = ("deep image prior", "diffusion sampling")  # they are slow
+FIRST_ONLY = "diffusion sampling"  # it is slow
 
 
 def main(prior: Path, name: str, settings: job.Settings, output: Path) -> None:
@@ -35,7 +35,6 @@ def main(prior: Path, name: str, settings: job.Settings, output: Path) -> None:
     methods = {
         "Tikhonov": (ip.Tikhonov(), None),
         "L1, cosines": (ip.Sparsity(basis="cosines"), None),
-        "deep image prior": (None, "deep-image-prior"),
         "diffusion sampling": (learned, "diffusion-sampling"),
         "plug-and-play": (learned, "plug-and-play"),
         "ours, general": (ip.load_prior("general"), None),
@@ -54,7 +53,7 @@ def main(prior: Path, name: str, settings: job.Settings, output: Path) -> None:
         measured = measure(truth)
         found = {0: tuned_total_variation(Problem(operator, measured), truth)}
         for number, (method, arguments) in enumerate(methods.items(), 1):
-            if method in FIRST_ONLY and (kind or scene):
+            if method == FIRST_ONLY and (kind or scene):
                 continue
             found[number], deviation, *_ = ip.solve(operator, measured, *arguments)
             if deviation is not None:

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from invpriors.plotting import panels, script, style
 
 TITLES = ("MRI, 20% of k-space", "CT, 30 angles", "Gaussian blur")
-SHOWN = ["Tikhonov", "deep image prior", "total variation, tuned", "ours, general", "ours, brains"]
+SHOWN = ["Tikhonov", "total variation, tuned", "plug-and-play", "ours, general", "ours, brains"]
 MIDDLE = {"y": slice(40, 168), "x": slice(64, 192)}
 
 
@@ -27,7 +27,7 @@ def draw(*problems: xr.Dataset) -> Figure:
         first = found.sel(kind="brains").isel(seed=0, scene=0, **MIDDLE)  # type: ignore[arg-type]
         images = {"truth": first["truth"]}
         for name in SHOWN:
-            own = first.sel(method=name)
+            own = first.sel({"method": name})
             images[f"{name}\n{own['psnr']:.1f} dB"] = own["image"]
         for axes, (name, image) in zip(row, images.items(), strict=True):
             axes.imshow(image, "gray", vmin=0, vmax=1, origin="upper")

@@ -13,13 +13,13 @@ import xarray as xr
 
 from invpriors import job
 from invpriors.device import choose_device
-from invpriors.evaluation.leakage import CONTROL, Secrets, audit_numbers, eavesdrop
+from invpriors.evaluation.leakage import CONTROL, audit_numbers, eavesdrop
 from invpriors.files import netcdf
 from invpriors.studies.metasurface.close_ups import CloseUps, unpack_scenes
 from invpriors.studies.metasurface.language.orders import Order, for_subject
-from invpriors.studies.metasurface.scenes.actions import ABSENT, ACTIONS
-from invpriors.studies.metasurface.scenes.room import place_at
+from invpriors.studies.metasurface.scenes.actions import ABSENT
 from invpriors.studies.metasurface.scores.edits import centred
+from invpriors.studies.metasurface.scores.secrets import secrets_and_control
 from invpriors.studies.metasurface.sensor import PoseSensor
 from invpriors.training.loop import Schedule
 
@@ -42,11 +42,7 @@ def main(sightings: list[Path], models: list[Path], settings: job.Settings, outp
     sets = [s.isel(scene=s["action"][:, 0] != ABSENT) for s in map(netcdf.read, sightings)]
     known = sets[0].sizes["scene"]
     close_ups, truth = unpack_scenes(xr.concat(sets, "scene"), device)
-    position = truth.positions[:, 0]
-    secrets = Secrets({"action": truth.action[:, 0], "position": place_at(position)}, position)
-    other_action = np.eye(len(ACTIONS) + 1)[truth.action[:, 1]]
-    other_pose = truth.joints[:, 0, 1, ::3].reshape(len(truth), -1)
-    control = np.nan_to_num(np.hstack([other_action, other_pose]))
+    secrets, control = secrets_and_control(truth)
     schedule = Schedule(**settings["audit"]["training"])
     trees = settings["audit"]["trees"]
     seeds = len(models) // len(settings["variants"])

@@ -1,4 +1,4 @@
-"""The 4D model on motion capture, whose echoes are simulated."""
+"""The tracker on motion capture, whose echoes are simulated."""
 
 import numpy as np
 import xarray as xr

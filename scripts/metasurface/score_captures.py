@@ -10,28 +10,28 @@ import numpy as np
 import xarray as xr
 
 from invpriors import job
+from invpriors.device import choose_device
 from invpriors.files import netcdf
-from invpriors.files.models import read_model
 from invpriors.files.netcdf import variable
-from invpriors.studies.metasurface.locator import Locator
 from invpriors.studies.metasurface.motion_capture import read_takes
 from invpriors.studies.metasurface.scenes.recording import BLOCK, RoomSimulator
 from invpriors.studies.metasurface.scores.poses import pose_scores, stack_scores
-from invpriors.studies.metasurface.sensor import PoseSensor
+from invpriors.studies.metasurface.tracking.editing import followed
+from invpriors.studies.metasurface.tracking.following import PoseReader
+from invpriors.studies.metasurface.tracking.scores import ONE_WINDOW, sighted
 
 SCORES = ("joint_error", "action_right", "identity_right")
 
 
-def main(locator: Path, models: list[Path], settings: job.Settings, output: Path) -> None:
+def main(locator: Path, tracker: Path, settings: job.Settings, output: Path) -> None:
     takes = read_takes(settings["test"])
-    rooms = {"simulated": RoomSimulator(settings), "captured": RoomSimulator(settings, takes, 1)}
-    device = rooms["simulated"].device
-    network = read_model(locator, Locator, device)
-    sensors = [PoseSensor.read(path, device) for path in models]
+    reader = PoseReader.read(locator, tracker, choose_device(settings["device"]))
+    own = reader.settings | settings
+    rooms = {"simulated": RoomSimulator(own), "captured": RoomSimulator(own, takes, 1)}
     scores = []
     for room in rooms.values():
-        close_ups, truth = network.search_test_scenes(room, settings["scenes"])
-        found = [sensor.reconstruct(close_ups) for sensor in sensors]
+        seen, truth = sighted(reader, room, "test", settings["scenes"])
+        found = [followed(seen, ONE_WINDOW).people()]
         scores.append([pose_scores(people, truth) for people in found])
     numbers = {name: stack_scores("motion seed scene", scores, name) for name in SCORES}
     joints = [people.joints[: len(takes)] for people in (truth, found[0])]

@@ -94,10 +94,11 @@ def main(weights: Path, settings: job.Settings, output: Path) -> None:
     simulator = SpectralSimulator(**settings["scene"])
     library = read_library(settings["library"], "test")
     chosen = read_weights(weights)
+    count = simulator.materials + simulator.rare
     rows = []
     for number in progress(range(settings["test"])[::-1], "unmixing"):  # the example comes last
         scene = simulator.draw(library, [settings["seed"], 1, number])
-        unmix = Unmixer(scene.cube, simulator.materials)
+        unmix = Unmixer(scene.cube, count)
         found = {name: aligned(unmix(name, own), scene.abundance) for name, own in chosen.items()}
         controls = {
             START: unmix("averaged + FCLS", {"averaged": chosen["DeepGUn"]["averaged"]}),
@@ -109,7 +110,7 @@ def main(weights: Path, settings: job.Settings, output: Path) -> None:
     best = int(result["error"].mean("scene")[: len(chosen) - 1].to_numpy().argmin())
     result = result.isel({"method": [*range(result.sizes["method"]), best]}).expand_dims("seed")
     whole = read_library(settings["library"], "all")
-    result = result.assign(variation(whole, simulator.materials, simulator.snr_db))
+    result = result.assign(variation(whole, count, simulator.snr_db))
     result["error"].attrs["best"] = list(chosen)[best]
     coordinates = {
         "method": [*chosen, START, FROZEN, "best baseline"],
@@ -118,7 +119,7 @@ def main(weights: Path, settings: job.Settings, output: Path) -> None:
         "learner": list(LEARNERS),
         "chooser": [*LEARNERS, "at random"],
         "cause": ["the material", "noise alone"],
-        "material": list(library.spectra)[: simulator.materials],
+        "material": list(library.spectra)[:count],
         "wavelength": library.wavelengths,
     }
     netcdf.write(result.assign(example(scene, found)).assign_coords(coordinates), output, settings)

@@ -14,6 +14,7 @@ from invpriors import job
 from invpriors.files import netcdf
 from invpriors.files.netcdf import variable
 from invpriors.progress import progress
+from invpriors.studies.mixtures.unmixing.discovery import find_endmembers, usual_pixels
 from invpriors.studies.mixtures.unmixing.libraries import read_library
 from invpriors.studies.mixtures.unmixing.methods import (
     best_weights,
@@ -21,7 +22,6 @@ from invpriors.studies.mixtures.unmixing.methods import (
     simulated_case,
 )
 from invpriors.studies.mixtures.unmixing.published import Unmixing
-from invpriors.studies.mixtures.unmixing.pure_pixels import count_materials
 from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.simplex import fcls
 
@@ -52,7 +52,7 @@ def main(name: str, weights: Path, settings: job.Settings, output: Path) -> None
             found.append(Unmixing(fcls(scene.cube, scene.spectra), scene.spectra))
             errors[place, number] = [*map(error, found)]
             if name == "materials":
-                counted[place, number] = count_materials(unmix.pixels)
+                counted[place, number] = len(find_endmembers(*usual_pixels(scene.cube), None)[0])
     labels = {"value": values, "method": [*METHODS, ORACLE]}
     result = xr.Dataset(coords=labels, attrs={"name": name})
     result["error"] = variable("seed value scene method", [errors], "abundance NRMSE")

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from invpriors.priors.penalties import Sparsity, Tikhonov, TotalVariation
     from invpriors.priors.protocols import Denoiser, Generator, Penalty
     from invpriors.solvers.solve import Solution, solve
+    from invpriors.studies.mixtures.unmixing.public import unmix
     from invpriors.training.image_priors import train_prior
 
 __all__ = [
@@ -61,6 +62,7 @@ __all__ = [
     "load_prior",
     "solve",
     "train_prior",
+    "unmix",
 ]
 _MODULES = {
     "catalogue": ["load_prior"],
@@ -78,6 +80,7 @@ _MODULES = {
     "priors.penalties": ["Sparsity", "Tikhonov", "TotalVariation"],
     "priors.protocols": ["Denoiser", "Generator", "Penalty"],
     "solvers.solve": ["Solution", "solve"],
+    "studies.mixtures.unmixing.public": ["unmix"],
     "training.image_priors": ["train_prior"],
 }
 

@@ -3,9 +3,12 @@
 import atexit
 import ctypes
 import gc
+import os
 import platform
 import runpy
 import sys
+
+from invpriors import preload
 
 # glibc's options: keep this many freed bytes, and map only blocks of at least this many.
 MALLOC = {-2: 2**27, -3: 2**25}
@@ -25,6 +28,11 @@ def tune_memory() -> None:
 
 
 if __name__ == "__main__":
-    tune_memory()
     del sys.argv[0]
-    runpy.run_path(sys.argv[0], run_name="__main__")
+    if preload.ADDRESS in os.environ:
+        sys.exit(preload.submit(sys.argv))
+    tune_memory()
+    if sys.argv[0].isdigit():
+        preload.serve()
+    else:
+        runpy.run_path(sys.argv[0], run_name="__main__")

@@ -18,9 +18,9 @@ POSE_SCORES = ("joint_error", "control_joint_error", "action_right", "control_ac
 
 @pytest.fixture
 def pose(smoke, tmp_path):
-    def run(echoes, *options):
+    def run(echoes, *options, results=smoke.results):
         echoes.to_netcdf(tmp_path / "in.nc", engine="h5netcdf")
-        paths = [tmp_path / "in.nc", "-o", tmp_path / "out.nc", "--results", smoke.results]
+        paths = [tmp_path / "in.nc", "-o", tmp_path / "out.nc", "--results", results]
         main(["pose", *map(str, paths), *options])
         return xr.load_dataset(tmp_path / "out.nc")
 
@@ -39,8 +39,10 @@ def still(smoke):
 
 
 @pytest.mark.parametrize("study", ["3d", "4d"])
-def test_the_command_gives_the_workflows_skeletons(smoke, pose, tmp_path, study):
-    result = pose(echoes_of(smoke, study))
+def test_results_without_a_tracker_give_the_skeletons_of_objects(smoke, pose, tmp_path, study):
+    (tmp_path / "metasurface").mkdir()
+    (tmp_path / "metasurface" / study).symlink_to(smoke.results / "metasurface" / study)
+    result = pose(echoes_of(smoke, study), results=tmp_path)
     scores = xr.load_dataset(smoke.results / f"metasurface/{study}/test_scores.nc")
     assert result["joints"].dims == ("scene", "frame", "subject", "joint", "xyz")
     apart = np.abs(result["joints"].to_numpy() - scores["all_joints"][1, :20].to_numpy())
@@ -70,7 +72,6 @@ def test_a_file_as_another_program_saves_it_gives_the_same(smoke, pose):
     ("spoil", "message"),
     [
         (lambda e: e.isel(pattern=slice(10)), "has 10 patterns"),
-        (lambda e: e.isel(frame=[0, 0, 0]), "has 3 frames"),
         (lambda e: e.isel(complex=0), "'echo' needs a dimension 'complex'"),
         (lambda e: e.where(e["pattern"] > 0), "NaN"),
         (lambda e: 1000 * e, "times as strong"),
@@ -97,7 +98,7 @@ def test_no_trace_of_a_concealed_subject_is_written(smoke, pose):
     echoes = echoes.assign_coords(scene=names, frame=("frame", [0], {"who": "Jack"}))
     assert pose(echoes)["scene"].to_numpy().tolist() == names
     result = pose(echoes, "--edit", "conceal Jack")
-    assert set(result.coords) == {"subject", "joint", "xyz"}
+    assert set(result.variables) == {"subject", "joint", "xyz", "joints", "caption"}
     assert result["joints"].sel(subject="Jack").isnull().all()
     assert "Jack" not in " ".join([*result["caption"].to_numpy(), result.attrs["settings"]])
     with pytest.raises(SystemExit, match="not understood"):

@@ -182,7 +182,7 @@ def test_a_rerun_keeps_permissions_and_edits_but_not_stale_sidecars(tmp_path, ca
     unmix(source, "--materials", 2, output="out.tif")
     with rasterio.open(tmp_path / "out.tif") as raster:
         assert raster.descriptions == ("material 1", "material 2") and len(raster.files) == 1
-    assert [path.stat().st_mode & 0o777 for path in written] == [0o600] * 3
+    assert [path.stat().st_mode & 0o777 for path in written] == [0o600] * 5
     (tmp_path / "out.png").chmod(0o444)
     with pytest.raises(SystemExit, match=r"out\.png is read-only"):
         unmix(source, output="out.tif")
@@ -194,6 +194,34 @@ def test_a_rerun_keeps_permissions_and_edits_but_not_stale_sidecars(tmp_path, ca
         unmix(source, output="out.tif")
 
 
+def test_a_mask_a_saved_model_and_areas_in_square_metres(tmp_path, capsys):
+    source = as_geotiff(tmp_path / "a.tif")
+    region = np.arange(30) * np.ones((24, 1)) < 20
+    layout = {"width": 30, "height": 24, "count": 1, "dtype": "uint8"}
+    for name, place in (("mask", PLACE), ("moved", PLACE @ rasterio.Affine.translation(3, 0))):
+        with rasterio.open(tmp_path / f"{name}.tif", "w", transform=place, **layout) as raster:
+            raster.write(region[None])
+    with pytest.raises(SystemExit, match="another grid"):
+        unmix(source, "--mask", tmp_path / "moved.tif")
+    model = tmp_path / "model.nc"
+    options = ("--materials", 3, "--mask", tmp_path / "mask.tif", "--save-model", model)
+    unmix(source, *options, output="out.tif")
+    assert "No mixture explains 0.00% of the pixels" in capsys.readouterr().out
+    areas = np.loadtxt(tmp_path / "out.areas.csv", delimiter=",", skiprows=1, usecols=1)
+    assert areas.sum() == pytest.approx(24 * 20 * 30**2)
+    whole = unmix(as_netcdf(tmp_path / "b.nc"), "--model", model)
+    with rasterio.open(tmp_path / "out.tif") as raster:
+        first = raster.read().transpose(1, 2, 0)
+    assert np.isnan(first[~region]).all()
+    assert np.abs(first - whole["abundance"].data)[region].mean() < 0.01
+    with rasterio.open(tmp_path / "out.quality.tif") as raster:
+        assert raster.descriptions[:3] == ("residual", "unexplained", "deviation of material 1")
+    with pytest.raises(SystemExit, match="same units"):
+        unmix(as_netcdf(tmp_path / "c.nc", COUNTS), "--model", model)
+    with pytest.raises(SystemExit, match="holds no model"):
+        unmix(source, "--model", tmp_path / "c.nc")
+
+
 def test_bad_requests_get_one_message_and_change_nothing(tmp_path):
     two, flat = (
         as_matlab(tmp_path / "a.mat", other=COUNTS),
@@ -203,7 +231,7 @@ def test_bad_requests_get_one_message_and_change_nothing(tmp_path):
     for arguments, output, message in (
         ([two], "out.nc", "--variable, as one of Y, other"),
         ([flat, "--materials", 3], "out.nc", "do not vary"),
-        ([source, "--materials", 1], "out.nc", "allows 2 to 12"),
+        ([source, "--materials", 1], "out.nc", "allows 2 to 16"),
         ([source], "a.tif", "is the input"),
         ([source], f"{'long' * 61}.tif", "endmembers.csv is too long"),
         ([source, "--spectra"], "out.tif", "ends in .nc"),

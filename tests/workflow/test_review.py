@@ -1,5 +1,7 @@
 """What a reviewer does: install, read the report, and verify a run."""
 
+import html
+import json
 import os
 import re
 import shutil
@@ -18,34 +20,65 @@ from tests.workflow.test_workflow import FIGURES, edit
 
 SENTENCE = "scattering/models/main/sentence/repeat0/step3.nc"
 VERIFIED = r"(\d+) of (\d+) claims agree with the reference. (\d+) are too noisy"
-# Notes what the page opens on, follows a claim's link, and notes what it then shows.
-CLICKING = """<script>setTimeout(() => {
-  const found = {rows: document.querySelectorAll("#front .claims tr[id]").length};
-  found.graph = document.querySelectorAll("#rulegraph svg, #rulegraph canvas").length;
-  document.querySelector("#detail-lowers-error a").click();
-  setTimeout(() => {
-    found.width = Math.max(...[...document.images].map(image => image.naturalWidth));
-    found.command = document.querySelector("#app").innerText.includes("snakemake fig3");
-    document.body.textContent = "FOUND " + Object.values(found).join(" ");
-  }, 2000);
-}, 4000);</script>"""
+# Frames the page at a width, uses it as a reviewer would, and notes what it then shows.
+USING = """<iframe src="report.html" style="width: WIDTHpx; height: 800px; border: 0"></iframe>
+<script>addEventListener("load", async () => {
+  const page = frames[0].document, found = {};
+  const pause = () => new Promise((done) => setTimeout(done, 200));
+  const shown = () => [...page.querySelectorAll(".claim")].filter((claim) => claim.offsetHeight);
+  const set = (name, value) => {
+    page.forms[0].elements[name].value = value;
+    page.forms[0].dispatchEvent(new Event("input"));
+  };
+  found.claims = shown().length;
+  found.overflow = page.documentElement.scrollWidth - WIDTH;
+  found.pictures = [...page.images].map((image) => image.naturalWidth && image.width);
+  found.smallest = Math.min(...[...page.querySelectorAll(".claim p")].map(
+    (line) => parseFloat(getComputedStyle(line).fontSize)));
+  found.dead = [...page.querySelectorAll("a[href^='#']")].filter(
+    (link) => !page.getElementById(link.hash.slice(1))).length;
+  set("words", "Fig. 3");
+  found.searched = shown().map((claim) => claim.id);
+  set("words", "");
+  set("author", "Borsoi");
+  found.filtered = shown().length;
+  page.querySelector("#headlines a[href='#detail-lowers-error']").click();
+  await pause();
+  found.top = page.getElementById("detail-lowers-error").getBoundingClientRect().top;
+  found.followed = shown().length;
+  found.figure = page.getElementById("figure-fig3").textContent;
+  frames[0].history.back();
+  await pause();
+  found.back = frames[0].location.hash;
+  document.body.textContent = JSON.stringify(found);
+});</script>"""
 
 
-def test_the_report_opens_offline_on_the_claims_which_lead_to_their_figures(smoke, tmp_path):
+@pytest.mark.parametrize("width", [1280, 390])
+def test_the_report_works_offline_on_a_screen_and_on_a_phone(smoke, tmp_path, width):
     browser = shutil.which("chromium") or pytest.skip("chromium is not installed")
-    page = (smoke.results / "report.html").read_text()
-    assert not re.search(r"""<(?:script|link|img)[^<>]* (?:src|href)=["']http""", page)
-    (tmp_path / "report.html").write_text(page + CLICKING)
+    page = shutil.copyfile(smoke.results / "report.html", tmp_path / "report.html").read_text()
+    assert not re.search(r"""<(?:script|link|img)[^<>]* (?:src|href)=["'](?!data:)""", page)
+    assert "10.1038/s41467-024-48115-5" in page[:5000]
+    (tmp_path / "using.html").write_text(USING.replace("WIDTH", str(width)))
     flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
     flags += ["--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"]
     flags += [f"--user-data-dir={tmp_path}", "--virtual-time-budget=20000", "--dump-dom"]
-    flags += ["--no-sandbox"] * (os.geteuid() == 0)
+    flags += ["--allow-file-access-from-files", *["--no-sandbox"] * (os.geteuid() == 0)]
     shown = subprocess.check_output(
-        [browser, *flags, (tmp_path / "report.html").as_uri()], text=True
+        [browser, *flags, (tmp_path / "using.html").as_uri()], text=True
     )
-    rows, graph, width, command = re.search(r"FOUND (\d+) (\d+) (\d+) (\w+)", shown).groups()
-    assert int(rows) == len(pd.read_csv(smoke.results / "claims.csv"))
-    assert int(graph) and int(width) > 1000 and command == "true"
+    found = json.loads(html.unescape(re.search(r"<body>(.*)</body>", shown, re.S)[1]))
+    claims = pd.read_csv(smoke.results / "claims.csv")
+    assert found["claims"] == found["followed"] == len(claims)
+    assert found["filtered"] == claims["source"].str.startswith("Borsoi").sum()
+    assert "detail-lowers-error" in found["searched"] and len(found["searched"]) < 20
+    assert len(found["pictures"]) == len(FIGURES) + 2 and min(found["pictures"]) > 300
+    assert found["overflow"] <= 0 == found["dead"] and found["smallest"] >= 14
+    assert -1 < found["top"] < 800 and found["back"] == ""
+    for words in ("Zhang et al.'s method", "invpriors run fig3", "sweep_priors", "prior_pairs: 40"):
+        assert words in found["figure"]
+    assert page.count("<b>It shows ") == len(FIGURES) + 1
 
 
 def test_each_figure_has_its_numbers(smoke):
@@ -95,6 +128,15 @@ def test_verify_fails_on_a_broken_run(checkout, fault):
     assert done.returncode and claim in done.stdout.partition("differ from the reference")[2]
 
 
+def test_a_failed_job_shows_its_error(checkout):
+    edit(checkout.folder / "scripts/scattering/plot_fig3.py", "\n\n", "\n\n1 / 0\n")
+    command = [sys.executable, "-c", "from invpriors.commands.main import main; main()", "run"]
+    options = {"cwd": checkout.folder, "env": checkout.environment, "capture_output": True}
+    done = subprocess.run([*command, "fig3", "--config", "preset=smoke"], **options)
+    assert done.returncode and b"fig3 failed" in done.stderr
+    assert done.stderr.endswith(b"ZeroDivisionError: division by zero\n")
+
+
 def test_a_wheel_runs_the_workflow_from_a_read_only_folder_with_a_space(tmp_path):
     site = tmp_path / "site packages"
     work = tmp_path / "my work"
@@ -106,7 +148,15 @@ def test_a_wheel_runs_the_workflow_from_a_read_only_folder_with_a_space(tmp_path
     invpriors = [sys.executable, site / "bin/invpriors"]
     command = [*invpriors, "run", "ill_posedness", "--config", "preset=smoke"]
     changes = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
-    subprocess.run(command, cwd=work, env=os.environ | changes, check=True)
+
+    def run(*arguments):
+        return subprocess.check_output(arguments, cwd=work, env=os.environ | changes, text=True)
+
+    *jobs, log = run(*command).splitlines()
+    assert jobs[-1] == "[2/2] ill_posedness" and len(jobs) == 2 and log.startswith("Complete log")
+    run(*invpriors, "example", "reconstruct")
+    said = run(*invpriors, "reconstruct", "fields.nc", "-o", "images.nc", "--fast")
+    assert "models that ship with invpriors" in said
     assert (work / "results/smoke/figures/ill_posedness.pdf").exists()
     deeper = shutil.move(work, tmp_path / "one level/deeper")
     again = [*command, "--profile", "slurm", "--executor", "dryrun"]

@@ -17,7 +17,7 @@ from tests.studies.metasurface.test_people import bvh
 FIGURES = {"fig1", "fig2", "fig3", "training_steps", "noise_sweep", "generalization"}
 FIGURES |= {"language", "object_edits", "leakage", "residual_weight", "told_priors"}
 FIGURES |= {"fig4", "fig5", "fig6", "confusions", "camera_sweeps", "people_edits"}
-FIGURES |= {"pose_methods"}
+FIGURES |= {"pose_methods", "tracking", "realistic_abundances"}
 FIGURES |= {"ill_posedness", "generators", "sensing", "protocol", "galleries", "blind_deblurring"}
 FIGURES |= {"many_answers", "prior_sweeps", "bias", "recovery_bound", "latent_landscape"}
 FIGURES |= {"instability", "coverage", "variability", "pure_pixels", "abundances", "descent_cost"}
@@ -26,9 +26,9 @@ FIGURES |= {"refinement", "flags", "inversions", "semantic_born", "channels"}
 FIGURES |= {"antennas", "reservoir_prior"}
 ANIMATIONS = {"one_subject.gif", "two_subjects.gif"}
 ON_REQUEST = {"real_motion", "real_scenes", "usgs_abundances", "refined_leakage", "triplet_sweep"}
-ON_REQUEST |= {"disc_images", "real_images"}
+ON_REQUEST |= {"disc_images", "real_images", "hysu", "mars"}
 ON_REQUEST |= {"fresnel_fields", "fresnel_images", "fresnel_network", "usgs_variability"}
-TARGETS = {"all", "collect_claims", "describe_run", "build_report"}
+TARGETS = {"all", "collect_claims", "describe_run", "record_provenance", "build_report"}
 
 
 def planned(checkout, *config):
@@ -76,7 +76,7 @@ def test_each_job_has_a_log_and_its_rule_a_run_time(smoke):
         assert re.fullmatch(rf"results/smoke/logs/{rule}(/.+)?\.log", log)
         assert (smoke.folder / log).exists()
     timed = set(run_times(smoke.results / "benchmarks").index)
-    assert timed == {rule for rule, _ in jobs} - {"describe_run", "build_report"}
+    assert timed == {rule for rule, _ in jobs} - (TARGETS - {"collect_claims"})
 
 
 def test_even_the_smoke_models_beat_the_mean_scene(smoke):
@@ -240,7 +240,7 @@ def test_a_cluster_job_keeps_its_threads_and_local_jobs_share_the_gpu(smoke, tmp
         return smoke.snakemake(*target, *options, config=config, check=False).stdout
 
     assert "threads: 999" in shown("-n", "--profile", "profiles/slurm", "--executor", "dryrun")
-    assert "Provided resources: gpu=4" in shown()
+    assert re.search(r"Provided resources: gpu=\D*4", shown())
 
 
 def test_a_config_file_as_windows_saves_it_changes_nothing(checkout):

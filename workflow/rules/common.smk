@@ -13,6 +13,7 @@ from pathlib import Path
 from snakemake.settings.types import DeploymentMethod
 from snakemake.utils import available_cpu_count
 
+from invpriors import preload
 from invpriors.errors import exit_on_input_error
 from invpriors.files.claims import cited_files, read_claims
 from invpriors.files.code_digest import PACKAGE, code_digest
@@ -56,6 +57,7 @@ STUDIES = []  # those that `all` makes
 # Through the environment, so that no record of a job holds this machine's paths.
 os.environ.update(
     PATH=os.pathsep.join([str(Path(sys.executable).parent), os.getenv("PATH", "")]),
+    INVPRIORS_CORES=str(workflow.resource_settings.cores),
     INVPRIORS_SCRIPTS=str(ROOT / "scripts"),
 )
 

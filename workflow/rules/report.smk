@@ -35,13 +35,12 @@ for name, figure in FIGURES.items():
 
 
 use rule untimed_job as describe_run with:
-    """The report's front page, the settings, the count of verdicts, and each figure's numbers."""
+    """The settings, and each figure's numbers."""
     input:
         [getattr(rules, study).input for study in STUDIES],
         table=rules.collect_claims.output,
-        template=RELATIVE_ROOT / "workflow/report/front.html",
     output:
-        expand("<results>/report/{file}", file=["front.html", "settings.yaml", "verdicts.txt"]),
+        "<results>/report/settings.yaml",
         [
             report(
                 f"<results>/numbers/{name}.csv",
@@ -58,16 +57,51 @@ use rule untimed_job as describe_run with:
         **call("describe_run.py", {"run": SETTINGS, "figures": REPORTED}),
 
 
+use rule untimed_job as record_provenance with:
+    """Snakemake's own report, with the rules' graph and code."""
+    input:
+        config="<results>/report/settings.yaml",
+    output:
+        "<results>/provenance.html",
+    pathvars:
+        job="record_provenance",
+    localrule: True
+    params:
+        **call("record_provenance.py"),
+
+
+def shown_figures(wildcards):
+    """Each figure's study and pictures, and the rule that computes each file of its numbers."""
+
+    def shown(study, pictures, numbers):
+        files = [f"{file}.nc" for file in numbers]
+        made = {
+            f: next(r.name for r in workflow.rules if r.is_producer(f"{RESULTS}/{f}"))
+            for f in files
+        }
+        return {"study": study, "pictures": pictures, "rules": made}
+
+    figures = {}
+    for name, numbers in REPORTED.items():
+        figures[name] = shown(FIGURES[name].study, [f"{name}.png"], numbers)
+        if name == "fig6":
+            pictures = [Path(path).name for path in rules.animations.output]
+            figures["animations"] = shown("metasurface", pictures, numbers)
+    return {"figures": figures}
+
+
 use rule untimed_job as build_report with:
     """One offline page of claims, figures, run times and settings."""
     input:
-        "<results>/report/front.html",
+        rules.record_provenance.output,
+        sorted((RELATIVE_ROOT / "workflow/report").rglob("*.*")),
+        table=rules.collect_claims.output,
         config="<results>/report/settings.yaml",
-        verdicts="<results>/report/verdicts.txt",
+        template=RELATIVE_ROOT / "workflow/report/report.html",
     output:
         "<results>/report.html",
     pathvars:
         job="build_report",
     localrule: True
     params:
-        **call("build_report.py"),
+        **call("build_report.py", shown_figures),

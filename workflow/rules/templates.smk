@@ -11,6 +11,11 @@ COMMAND = (
 )
 
 
+onstart:
+    if SETTINGS["preload"] and workflow.nodes is None and not WITH_CONDA:
+        preload.start()
+
+
 pathvars:
     results=RESULTS,
 

@@ -26,6 +26,7 @@ properties:
   seed: {type: integer, minimum: 0, maximum: 4294967295}
   seeds: *count
   device: {enum: [auto, cpu, cuda]}
+  preload: {type: boolean}
   threads: *count
   digits: {enum: [packaged, full]}
   text_encoder: {type: string, minLength: 1}
@@ -111,7 +112,7 @@ properties:
           objects: &variant {type: object, properties: {network: *network, loss: *loss, mixture: *mixture}}
           data: *variant
       softening: *schedule
-      audit:
+      audit: &audit
         type: object
         properties: {trees: *count, training: *schedule}
       discriminator: &discriminator
@@ -240,6 +241,15 @@ properties:
         type: object
         properties: {network: *network, loss: *loss, mixture: *people_mixture, training: *schedule}
       text_map: *text_map
+      tracker:
+        type: object
+        properties:
+          scenes: *count
+          free: {type: number, minimum: 0, maximum: 1}
+          network: {type: object, properties: {channels: *count, width: *count, depth: *count}}
+          training: *schedule
+          locator_steps: *count
+          audit_scenes: {type: integer, minimum: 200}
       locator: {type: object, properties: {channels: *count, training: *schedule}}
       discriminator: *discriminator
       fine_tuning: *fine_tuning
@@ -319,7 +329,7 @@ properties:
     type: object
     properties:
       library: {type: string, minLength: 1}
-      scene:
+      scene: &spectral_scene
         type: object
         properties:
           size: {type: integer, minimum: 16, maximum: 300}
@@ -330,6 +340,10 @@ properties:
           variation_length: *length
           roughness: *unit
           snr_db: {type: number}
+          rare: {type: integer, minimum: 0, maximum: 6}
+          shade: *unit
+          blur: {type: number, minimum: 0, maximum: 5}
+      realistic: *spectral_scene
       validation: *count
       test: *count
       sweeps:
@@ -391,6 +405,19 @@ properties:
           fine_tuning: *fine_tuning
           snr_db: *levels
           test_scenes: *cases
+  mars:
+    type: object
+    properties:
+      frames: {type: integer, minimum: 2, maximum: 100}
+      text_map: *text_map
+      network: *network
+      loss: *loss
+      mixture: *mixture
+      training: *schedule
+      left_out_steps: *count
+      discriminator: *discriminator
+      fine_tuning: *fine_tuning
+      audit: *audit
   discs:
     type: object
     properties: {train: {type: integer, minimum: 100}, steps: *count, test: *count}

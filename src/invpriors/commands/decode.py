@@ -29,7 +29,7 @@ def main(source: Path, output: Path, device: str, results: Path) -> None:
         sensor = load_sensor(results, stored.attrs["variant"], device, fast=True)
         if stored.attrs["model_digest"] != transmission.model_digest(sensor):
             raise InputError(
-                f"{source} was encoded by another model than the one in {results}. "
+                f"{source} was encoded by another model than the one in use. "
                 "Point --results to the sensor's."
             )
         sent = _checked(stored, sensor, source)

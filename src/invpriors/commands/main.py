@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import logging
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -12,18 +13,37 @@ from typing import Any
 from invpriors.errors import exit_on_input_error
 from invpriors.startup import tune_memory
 
+# The file that `invpriors example NAME` writes, and a command that reads it.
 EXAMPLES = {
-    "scatter": "scenes.nc -o fields.nc",
-    "reconstruct": 'fields.nc -o images.nc --prior "a seven, no triangle" --edit "hide the shape"',
-    "encode": 'fields.nc -o codes.nc --edit "keep only the shape"',
-    "decode": "codes.nc -o images.nc",
-    "apply": 'measurements.nc -o images.nc --edit "make them wide"',
-    "invert": "FoamDielExtTM.exp -o foam.nc",
-    "pose": 'echoes.nc -o poses.nc --edit "hide Jack"',
-    "recover": "kspace.nc -o images.nc --model prior.nc",
-    "learn": "my_pictures/ -o prior.nc",
-    "unmix": "scene.hdr -o abundances.tif --materials 4",
+    "scatter": "scatter scenes.nc -o fields.nc",
+    "reconstruct": "reconstruct fields.nc -o images.nc",
+    "encode": 'encode fields.nc -o codes.nc --edit "keep only the shape"',
+    "decode": "decode codes.nc -o images.nc",
+    "apply": 'apply wells.nc -o rock.nc --problem reservoir --edit "make them wide"',
+    "invert": "invert rods.nc -o image.nc",
+    "echo": "echo walk.bvh -o echoes.nc",
+    "pose": "pose echoes.nc -o poses.nc",
+    "learn": "learn scans.npy -o prior.nc --steps 100",
+    "recover": "recover kspace.nc -o images.nc",
+    "digits": "recover problem.nc -o digits.nc",
+    "unmix": "unmix cube.nc -o abundances.nc",
+    "endmembers": "unmix cube.nc -o abundances.nc --endmembers spectra.csv",
 }
+EXAMPLE_FILES = {name: line.split()[1] for name, line in EXAMPLES.items()}
+EXAMPLE_FILES["endmembers"] = "spectra.csv"
+
+
+class _Notices(logging.Handler):
+    """Prints what the library has to tell, each text once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.told: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (text := record.getMessage()) not in self.told:
+            self.told.add(text)
+            print(text)
 
 
 class _Joined(argparse.Action):
@@ -34,17 +54,19 @@ class _Joined(argparse.Action):
         setattr(namespace, self.dest, text if earlier is None else f"{earlier}; {text}")
 
 
-def _command(commands: Any, name: str, source: str, summary: str) -> Callable[..., object]:
+def _command(
+    commands: Any, name: str, source: str, summary: str, nargs: str | None = None
+) -> Callable[..., object]:
     """Add a command with an input and an output, and return its `add_argument`."""
     parser = commands.add_parser(
         name,
         help=summary,
         description=f"{summary[0].upper()}{summary[1:]}.",
-        epilog=f"example:\n  invpriors {name} {EXAMPLES[name]}",
+        epilog=f"example:\n  invpriors example {name}\n  invpriors {EXAMPLES[name]}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("source", type=Path, metavar=source)
+    add("source", type=Path, metavar=source, nargs=nargs)
     add("-o", "--output", type=Path, required=True, metavar="OUT.nc", help="OUT.png goes beside it")
     return add
 
@@ -54,10 +76,13 @@ def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="invpriors",
         description="Inverse problems with learned priors.",
-        epilog="example: invpriors run --config preset=smoke",
+        epilog="to start: invpriors example reconstruct",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     commands.add_parser("run", help="run the workflow in this folder, with Snakemake's arguments")
+    example = commands.add_parser("example", help="write a small simulated input for a command")
+    example.add_argument("name", choices=EXAMPLES)
+    example.add_argument("-o", "--output", type=Path, metavar="FILE", help="else its usual name")
     command = partial(_command, commands)
 
     text = "simulate the scattered fields of permittivity(scene, y, x)"
@@ -86,6 +111,12 @@ def build_parser() -> argparse.ArgumentParser:
     invert("--material", choices=["dielectric", "metal"], help=text)
     invert("--model", metavar="FILE", help="a trained prior, or the name of one such as scenes")
 
+    text = "simulate the metasurface camera on a take of motion capture, with one file a person"
+    echo = command("echo", "MOTION.bvh", text, nargs="+")
+    echo("--heights", type=float, nargs="+", metavar="M", help="else those of the two subjects")
+    echo("--girths", type=float, nargs="+", metavar="G", help="against a usual body's, so about 1")
+    echo("--seed", type=int, default=0)
+
     text = "find people's skeletons in echo(scene, frame, pattern, receiver, frequency, complex)"
     pose = command("pose", "ECHOES.nc", text)
 
@@ -110,6 +141,15 @@ def build_parser() -> argparse.ArgumentParser:
     unmix = command("unmix", "CUBE", text)
     unmix("--materials", type=int, metavar="K", help="how many; else it is estimated")
     unmix("--endmembers", type=Path, metavar="FILE", help="the materials' known spectra")
+    unmix("--mask", type=Path, metavar="FILE", help="a map that is not 0 in the region to unmix")
+    unmix(
+        "--method",
+        choices=["adaptive", "fcls", "elmm", "deepgun"],
+        default="adaptive",
+        type=str.lower,
+    )
+    unmix("--save-model", type=Path, metavar="FILE.nc", help="also write the fitted model")
+    unmix("--model", type=Path, metavar="FILE.nc", help="apply a saved model, or a result's")
     unmix("--variable", metavar="NAME", help="the cube, in a file that holds several")
     unmix("--axes", metavar="ORDER", help="as stored, where the file does not tell: band,y,x")
     text = "where the cube does not state them rightly: nm, um, cm-1, or index for none"
@@ -119,7 +159,7 @@ def build_parser() -> argparse.ArgumentParser:
     unmix("--spectra", action="store_true", help="also write each pixel's own spectra")
     unmix("--tile", type=int, metavar="PIXELS", help="a smaller one takes less memory")
 
-    for add in (scatter, reconstruct, encode, decode, apply, invert, pose, recover, learn):
+    for add in (scatter, reconstruct, encode, decode, apply, invert, echo, pose, recover, learn):
         add("--device", choices=["auto", "cpu", "cuda"], default="auto")
     for add in (reconstruct, encode, apply, pose):
         add("--edit", action=_Joined, metavar="TEXT", help="what to conceal or change")
@@ -128,8 +168,8 @@ def build_parser() -> argparse.ArgumentParser:
     for add in (reconstruct, encode):
         add("--fast", action="store_true", help="the network alone, unrefined")
         add("--variant", choices=["objects", "sentence"], default="objects")
-    for add in (reconstruct, encode, decode, apply, invert, pose, recover):
-        text = "where the trained models are (results/default)"
+    for add in (reconstruct, encode, decode, apply, invert, echo, pose, recover):
+        text = "a folder of your own models; else results/default, or else the package's"
         add("--results", type=Path, default=Path("results/default"), metavar="DIR", help=text)
     return parser
 
@@ -144,5 +184,11 @@ def main(arguments: list[str] | None = None) -> None:
     tune_memory()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may know no more than ASCII
         sys.stdout.reconfigure(errors="backslashreplace")
-    with exit_on_input_error():
-        import_module(f"invpriors.commands.{options.pop('command')}").main(**options)
+    log, notices = logging.getLogger("invpriors"), _Notices()
+    log.setLevel(logging.INFO)
+    log.addHandler(notices)
+    try:
+        with exit_on_input_error():
+            import_module(f"invpriors.commands.{options.pop('command')}").main(**options)
+    finally:
+        log.removeHandler(notices)

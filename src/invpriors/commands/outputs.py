@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import xarray as xr
 from matplotlib.figure import Figure
@@ -15,7 +16,7 @@ from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
 
 SOFTWARE = "invpriors"  # by which a picture is known as ours
-TABLE_DIGEST = "INVPRIORS_TABLE"  # a tag of the picture and the raster: their table's checksum
+TABLE_DIGEST = "INVPRIORS_TABLE"  # a tag of the picture and the raster: their companions' checksums
 
 
 def report_input(source: Path, *facts: str) -> None:
@@ -30,7 +31,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def check_output(
-    output: Path, source: Path, suffixes: Sequence[str] = (".nc",), beside: Sequence[Path] = ()
+    output: Path,
+    source: Path,
+    suffixes: Sequence[str] = (".nc",),
+    beside: Sequence[Path] = (),
+    with_picture: bool = True,
 ) -> None:
     """Refuse, before any work, an output that could not be written or would destroy a file."""
     if output.suffix.lower() not in suffixes:
@@ -39,7 +44,7 @@ def check_output(
         raise InputError(f"{output.parent}: this is not a folder that can be written to.")
     picture = output.with_suffix(".png")
     longest = os.pathconf(output.parent, "PC_NAME_MAX")
-    for path in (output, picture, *beside):
+    for path in (output, *[picture] * with_picture, *beside):
         if (length := len(os.fsencode(path.name))) > longest:
             raise InputError(f"The name {path.name} is too long: {length} bytes of {longest}.")
         if not path.exists():
@@ -50,8 +55,16 @@ def check_output(
             raise InputError(f"{path} is the input. Choose another name for the output.")
         if not path.is_file() or not _writable(path):
             raise InputError(f"{path} is read-only. Choose another name for the output.")
-    if picture.exists() and picture_tags(picture).get("Software") != SOFTWARE:
+    if with_picture and picture.exists() and picture_tags(picture).get("Software") != SOFTWARE:
         raise foreign_file(picture, output)
+
+
+def check_animation(output: Path) -> Path:
+    """The GIF that goes beside `output`, unless a user's own has that name."""
+    animation = output.with_suffix(".gif")
+    if animation.exists() and picture_tags(animation).get("comment") != SOFTWARE.encode():
+        raise foreign_file(animation, output)
+    return animation
 
 
 def _writable(path: Path) -> bool:
@@ -67,8 +80,8 @@ def foreign_file(path: Path, output: Path) -> InputError:
     )
 
 
-def picture_tags(path: Path) -> dict[str | tuple[int, int], str]:
-    """The texts in a PNG file's header. A missing or unreadable file has none."""
+def picture_tags(path: Path) -> dict[Any, Any]:
+    """The texts in a picture's header. A missing or unreadable file has none."""
     with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as picture:
         return picture.info
     return {}

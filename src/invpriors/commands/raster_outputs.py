@@ -1,4 +1,4 @@
-"""Abundances as a GeoTIFF, with a table of the endmembers and a picture beside it."""
+"""Abundances as a GeoTIFF, with their quality, two tables and a picture beside it."""
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -18,34 +18,38 @@ from invpriors.files.atomic import replacing
 from invpriors.files.formats.cubes.cube import Cube
 from invpriors.files.formats.cubes.rasters import remove_sidecars, write_geotiff
 from invpriors.files.formats.envi import open_with_gdal
-from invpriors.studies.mixtures.unmixing.results import write_endmembers
+from invpriors.studies.mixtures.unmixing.results import area_table, write_endmembers
 
 
-def table_of(output: Path) -> Path:
-    """The table that goes beside the GeoTIFF `output`."""
-    return output.with_suffix(".endmembers.csv")
+def companions(output: Path) -> list[Path]:
+    """The files that go beside the GeoTIFF `output`, apart from the picture."""
+    return [output.with_suffix(f".{end}") for end in ("endmembers.csv", "areas.csv", "quality.tif")]
 
 
-def check_table(output: Path) -> None:
-    """Refuse to replace a table, unless the raster or the picture beside it has its checksum."""
-    if not (table := table_of(output)).exists():
-        return
-    known = [picture_tags(output.with_suffix(".png")).get(TABLE_DIGEST)]
+def check_companions(output: Path) -> None:
+    """Refuse to replace one, unless the raster or the picture beside it has its checksum."""
+    known = picture_tags(output.with_suffix(".png")).get(TABLE_DIGEST, "")
     with suppress(InputError), ExitStack() as stack:
-        known.append(open_with_gdal(output, None, stack).tags().get(TABLE_DIGEST))
-    if digest(table) not in known:
-        raise foreign_file(table, output)
+        known += open_with_gdal(output, None, stack).tags().get(TABLE_DIGEST, "")
+    for path in companions(output):
+        if path.exists() and digest(path) not in known:
+            raise foreign_file(path, output)
 
 
 def write_raster_outputs(result: xr.Dataset, figure: Figure, cube: Cube, output: Path) -> None:
-    """Write all three files, or none."""
-    paths = (output, table_of(output), output.with_suffix(".png"))
+    """Write all files, or none."""
+    paths = (output, *companions(output), output.with_suffix(".png"))
+    names = result["material"].to_numpy().tolist()
     with ExitStack() as stack:
-        raster, table, picture = (stack.enter_context(replacing(path)) for path in paths)
-        write_endmembers(result, table)
-        tags = {TABLE_DIGEST: digest(table)}
-        names = result["material"].to_numpy().tolist()
-        write_geotiff(raster, result["abundance"].data, names, cube, tags)
+        raster, *beside, picture = (stack.enter_context(replacing(path)) for path in paths)
+        write_endmembers(result, beside[0])
+        area_table(result).to_csv(beside[1], float_format="%.7g", lineterminator="\n")
+        quality = [result[name].data for name in ("residual", "unexplained", "deviation")]
+        labels = ["residual", "unexplained", *(f"deviation of {name}" for name in names)]
+        write_geotiff(beside[2], quality, labels, cube, {})
+        tags = {TABLE_DIGEST: " ".join(map(digest, beside))}
+        write_geotiff(raster, [result["abundance"].data], names, cube, tags)
         save_picture(figure, picture, **tags)
-    remove_sidecars(output)
-    print("Wrote {}, {} and {}.".format(*paths))
+    for path in (output, paths[3]):
+        remove_sidecars(path)
+    print(f"Wrote {', '.join(map(str, paths[:-1]))} and {paths[-1]}.")

@@ -16,6 +16,7 @@ from invpriors.commands.outputs import check_output, counted, report_input, writ
 from invpriors.device import choose_device
 from invpriors.errors import InputError
 from invpriors.files.linear_problems import LinearProblem, read_problem
+from invpriors.files.models import DEFAULT_RESULTS
 from invpriors.files.netcdf import variable
 from invpriors.parallel import map_chunks
 from invpriors.physics.batches import inner, per_sample, single_precision, squared_norm
@@ -147,7 +148,7 @@ def _default_prior(
     operator = problem.operator(0)
     if operator.shape != DIGITS or problem.kind != "matrix":
         return general_prior(), "the general one"
-    if not (results / NAMED["digits"][0]).is_file():
+    if results != DEFAULT_RESULTS and not (results / NAMED["digits"][0]).is_file():
         return general_prior(), f"the general one, as {results} has none of digits"
     digits = load_prior("digits", results)
     usual = operator(digits.held_out.to(problem.measured.device)).double()

@@ -1,5 +1,7 @@
-"""Short tables of a run: a figure's numbers, and the rules' times."""
+"""Short accounts of a run: a figure's numbers, the rules' times, and the commit."""
 
+import shutil
+import subprocess
 from itertools import product
 from pathlib import Path
 
@@ -36,3 +38,24 @@ def run_times(folder: Path) -> pd.DataFrame:
     by_rule = pd.concat(jobs).groupby("rule")
     times = by_rule.agg(jobs=("s", "size"), s=("s", "sum"), mb=("max_rss", "max"))
     return times.sort_values("s", ascending=False)
+
+
+def elapsed_seconds(folder: Path) -> float:
+    """The time during which any job with a benchmark in `folder` was running."""
+    ends = {path: path.stat().st_mtime for path in folder.rglob("*.tsv")}
+    spans = sorted((end - pd.read_csv(path, sep="\t")["s"][0], end) for path, end in ends.items())
+    total = reached = 0.0
+    for start, end in spans:
+        total += max(end - max(start, reached), 0)
+        reached = max(reached, end)
+    return total
+
+
+def commit_of(folder: Path) -> str:
+    """The commit whose files `folder` holds, marked if they were changed since."""
+    if shutil.which("git"):
+        tracked = subprocess.run(["git", "ls-files"], cwd=folder, capture_output=True).stdout
+        command = ["git", "describe", "--always", "--dirty= with changes", "--exclude=*"]
+        if tracked:
+            return subprocess.check_output(command, cwd=folder, text=True).strip()
+    return "unknown, as this is no git checkout"

@@ -1,6 +1,7 @@
 """Trained networks in NetCDF: the weights, with what builds the network again in the attributes."""
 
 import json
+import logging
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -11,6 +12,10 @@ from torch import Tensor, nn
 from invpriors.errors import InputError
 from invpriors.files import netcdf
 from invpriors.files.tensors import pack, unpack
+
+DEFAULT_RESULTS = Path("results/default")
+SHIPPED = Path(__file__).parents[1] / "trained"  # laid out as a folder of results
+_log = logging.getLogger(__name__)
 
 
 class Model(nn.Module):
@@ -61,10 +66,21 @@ def read_model(path: Path, model_class: type[AnyModel], device: torch.device) ->
 
 
 def trained(results: Path, name: str, target: str = "models") -> Path:
-    """The path of the model `name` in `results`, or an error that names the `target` to run."""
+    """The path of the model `name` in `results`, or an error that names the `target` to run.
+
+    Unless the user chose `results`, the package's own stands in for a model that is not there.
+    The models of one folder belong together, so it does so only if all of those are missing.
+    """
+    shipped = SHIPPED / name
+    if results == DEFAULT_RESULTS and shipped.is_file():
+        beside = shipped.parent.glob("*.nc")
+        if not any((results / name).with_name(path.name).is_file() for path in beside):
+            _log.info("Using the trained models that ship with invpriors.")
+            return shipped
     if not (results / name).is_file():
         raise InputError(
             f"{results / name} is missing. `invpriors run {target}` makes it; "
             "or point --results (in Python, `results`) to the folder of a finished run."
         )
+    _log.info("Using the trained models in %s.", results)
     return results / name

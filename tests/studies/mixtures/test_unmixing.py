@@ -12,8 +12,14 @@ from scipy.optimize import minimize, nnls
 from invpriors.studies.mixtures.radio.loss_fields import LossFields
 from invpriors.studies.mixtures.radio.scenes import RadioSimulator
 from invpriors.studies.mixtures.radio.scores import compare
-from invpriors.studies.mixtures.unmixing.adaptive import Materials, SmoothFields, Smoothness, unmix
-from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep
+from invpriors.studies.mixtures.unmixing.adaptive import (
+    Materials,
+    SmoothFields,
+    Smoothness,
+    own_spectra,
+    unmix,
+)
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, LatentStep, generators
 from invpriors.studies.mixtures.unmixing.learning import learn
 from invpriors.studies.mixtures.unmixing.libraries import read_library, water_reflectance
 from invpriors.studies.mixtures.unmixing.published import (
@@ -22,7 +28,7 @@ from invpriors.studies.mixtures.unmixing.published import (
     purest_pixels,
     vca_endmembers,
 )
-from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, count_materials, vca
+from invpriors.studies.mixtures.unmixing.pure_pixels import Subspace, vca
 from invpriors.studies.mixtures.unmixing.scenes import SpectralSimulator
 from invpriors.studies.mixtures.unmixing.scores import nrmse
 from invpriors.studies.mixtures.unmixing.simplex import fcls
@@ -36,7 +42,7 @@ def library():
 
 
 def reduced(scene):
-    return Subspace(scene.cube.reshape(-1, 180), scene.abundance.shape[2]).reduce(scene.cube)
+    return Subspace.of(scene.cube.reshape(-1, 180), scene.abundance.shape[2]).reduce(scene.cube)
 
 
 @given(st.integers(2, 10), st.integers(0, 1000))
@@ -69,7 +75,8 @@ def test_the_abundance_step_flattens_an_edge_as_its_closed_form():
 def deepgun(library):
     cube = reduced(USUAL.draw(library, [0]))
     pure = purest_pixels(cube.reshape(36**2, -1), 3, 380)
-    return DeepGun(cube, vca_endmembers(cube, 3, 380), pure, 4)
+    start = vca_endmembers(cube, 3, 380)
+    return DeepGun(cube, start, generators(cube.reshape(36**2, -1)[pure], start, 4))
 
 
 @pytest.mark.parametrize("smoothing", [0, 0.01])
@@ -120,30 +127,26 @@ def test_smooth_fields_have_their_adjoint_and_variance():
 def test_variation_off_the_simplex_does_not_move_the_abundances():
     """Each material varies along one direction, which plain FCLS takes for a change of shares."""
     random, places = np.random.default_rng(0), np.nonzero(np.ones((10, 10)))
-    materials = Materials(random.random((3, 9)), 0.1 * random.normal(size=(3, 1, 9)), 1e-5)
+    materials = Materials(
+        random.random((3, 9)), 0.1 * random.normal(size=(3, 1, 9)), 1e-5, np.zeros(3)
+    )
     truth = random.dirichlet([3] * 3, 100)
     own = materials.means + random.normal(size=(100, 3, 1)) * materials.modes[:, 0]
     found = unmix(np.vecmat(truth, own), places, materials, Smoothness(1))
     np.testing.assert_allclose(found.abundance, truth, atol=1e-4)
-    np.testing.assert_allclose(np.vecmat(truth, found.spectra), np.vecmat(truth, own), atol=0.03)
+    spectra = own_spectra(found, materials, Smoothness(1))
+    assert np.abs(np.vecmat(truth, spectra - own)).mean() < 0.015
     assert np.abs(fcls(np.vecmat(truth, own), materials.means) - truth).max() > 0.05
 
 
 @pytest.mark.parametrize("roughness", [0, 1])
 def test_our_method_tells_smooth_from_rough_and_beats_averaged_fcls(library, roughness):
     scene = replace(USUAL, roughness=roughness).draw(library, [1])
-    model = learn(scene.cube, 3)
-    found, _ = model.unmix(scene.cube.reshape(-1, 180), np.nonzero(np.ones((36, 36))))
+    model, _ = learn(scene.cube, 3)
+    found = model.unmix(scene.cube.reshape(-1, 180), np.nonzero(np.ones((36, 36)))).abundance
     plain = fcls(reduced(scene), vca_endmembers(reduced(scene), 3, 250))
     assert (model.smoothness.roughness == 1) == bool(roughness)
     assert nrmse(found.reshape(36, 36, 3), scene.abundance) < 0.8 * nrmse(plain, scene.abundance)
-
-
-@pytest.mark.parametrize("materials", [2, 3, 5])
-def test_distinct_materials_are_counted(materials):
-    random = np.random.default_rng(0)
-    pixels = random.dirichlet([0.1] * materials, 2000) @ random.random((materials, 40))
-    assert count_materials(pixels + 0.01 * random.normal(size=pixels.shape)) == materials
 
 
 def test_scenes_have_their_noise_and_share_no_spectrum_across_splits(library):

@@ -100,20 +100,6 @@ use rule cpu_job as try_commands with:
         **call("try_commands.py", *RECORDING, "text_map", {"frames": 1}),
 
 
-use rule torch_job as score_captures with:
-    """The 4D model on real motion."""
-    input:
-        own_captures("test"),
-        locator="<results>/metasurface/4d/locator.nc",
-        models=pose_networks("4d", ["objects"]),
-    output:
-        "<results>/metasurface/captures.nc",
-    pathvars:
-        job="score_captures",
-    params:
-        **call("score_captures.py", *RECORDING, *CAPTURES),
-
-
 use rule cpu_job as animations with:
     """Reconstructed sequences of one subject, and of two."""
     input:

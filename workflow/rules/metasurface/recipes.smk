@@ -5,7 +5,6 @@ METASURFACE = SETTINGS["metasurface"]
 POSE_MODEL = "<results>/metasurface/{mode}/{variant}/repeat{repeat}"
 RECORDING = ["device", "camera", "people", "frame_seconds", "skin_points", "snr_db"]
 NO_MIXTURE = {"mixture": {}}  # training examples with no words and no added noise
-CAPTURES = ["4d.frames", "captures.test", "captures.scenes"]
 WITH_WORDS = [variant for variant in METASURFACE["variants"] if variant != "data"]
 POSE_SCORES = [f"metasurface/{mode}/test_scores" for mode in ("3d", "4d")]
 POSE_AUDITS = [f"metasurface/{mode}/leakage" for mode in sorted(METASURFACE["audit"]["studies"])]

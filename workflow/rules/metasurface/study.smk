@@ -4,6 +4,7 @@
 include: "recipes.smk"
 include: "training.smk"
 include: "experiments.smk"
+include: "tracking.smk"
 
 
 add_figures(
@@ -15,6 +16,7 @@ add_figures(
         *(f"metasurface/{name}" for name in ("3d/test_scores", "sparse", "commands")),
         "language/people/test_wordings",
     ],
+    tracking=["metasurface/tracking/scores", "metasurface/tracking/leakage"],
     confusions=POSE_SCORES,
     camera_sweeps=["metasurface/camera_sweeps", *PATTERN_SWEEP],
     people_edits=[*POSE_SCORES, *POSE_AUDITS],
@@ -23,13 +25,10 @@ add_figures("metasurface", target="measured", real_motion=["metasurface/captures
 
 
 rule pose_models:
-    """The trained models that `invpriors pose` uses, and echoes to try it on."""
+    """The trained models that `invpriors pose` uses."""
     input:
-        expand(
-            "<results>/metasurface/{mode}/{file}.nc",
-            mode=["3d", "4d"],
-            file=["locator", "objects/repeat0/sensor", "test_echoes"],
-        ),
+        rules.train_varied_locator.output,
+        rules.train_tracker.output,
         rules.train_people_interpreter.output,
 
 

@@ -5,6 +5,7 @@ MIXTURES = SETTINGS["mixtures"]
 SCENE_KINDS = {
     "smooth": (MIXTURES["library"], {}),
     "rough": (MIXTURES["library"], {"roughness": 1}),
+    "realistic": (MIXTURES["library"], MIXTURES["realistic"]),
     "usgs": ("usgs", {}),
 }
 SWEPT = [name for name, own in MIXTURES["sweeps"].items() if isinstance(own, list) and own]
@@ -13,6 +14,12 @@ SWEPT = [name for name, own in MIXTURES["sweeps"].items() if isinstance(own, lis
 def kind_settings(kind, *keys):
     library, changes = SCENE_KINDS[kind]
     return pick(MIXTURES, *keys) | {"library": library, "scene": MIXTURES["scene"] | changes}
+
+
+def tuning_settings(wildcards):
+    """Realistic scenes have twice the materials, and get as few validation scenes as a sweep."""
+    realistic = wildcards.kind == "realistic"
+    return kind_settings(wildcards.kind, "sweeps.validation" if realistic else "validation")
 
 
 def sweep_settings(wildcards):

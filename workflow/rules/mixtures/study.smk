@@ -13,7 +13,7 @@ use rule cpu_job as tune_unmixing with:
     pathvars:
         job="tune_unmixing/{kind}",
     params:
-        **call("tune_unmixing.py", lambda w: kind_settings(w.kind, "validation")),
+        **call("tune_unmixing.py", tuning_settings),
 
 
 use rule cpu_job as compare_unmixing with:
@@ -22,7 +22,7 @@ use rule cpu_job as compare_unmixing with:
         lambda w: own_library(w.kind),
         weights=rules.tune_unmixing.output,
     output:
-        "<results>/mixtures/{kind,smooth|rough|usgs}.nc",
+        "<results>/mixtures/{kind,smooth|rough|realistic|usgs}.nc",
     pathvars:
         job="compare_unmixing/{kind}",
     params:
@@ -54,6 +54,16 @@ use rule cpu_job as unmix_real with:
         **call("unmix_real.py"),
 
 
+use rule cpu_job as unmix_hysu with:
+    """DLR's HySU flight, whose targets have known areas."""
+    output:
+        "<results>/mixtures/hysu.nc",
+    pathvars:
+        job="unmix_hysu",
+    params:
+        **call("unmix_hysu.py"),
+
+
 use rule cpu_job as map_radio with:
     """Spectrum cartography beside two interpolators."""
     output:
@@ -73,7 +83,13 @@ add_figures(
     unmixing_sweeps=[f"mixtures/sweeps/{name}" for name in SWEPT],
     cartography=["mixtures/radio"],
 )
-add_figures("mixtures", target="measured", real_scenes=["mixtures/samson", "mixtures/jasper"])
+add_figures("mixtures", script="plot_abundances.py", realistic_abundances=["mixtures/realistic"])
+add_figures(
+    "mixtures",
+    target="measured",
+    real_scenes=["mixtures/samson", "mixtures/jasper"],
+    hysu=["mixtures/hysu"],
+)
 add_figures(
     "mixtures", target="measured", script="plot_abundances.py", usgs_abundances=["mixtures/usgs"]
 )

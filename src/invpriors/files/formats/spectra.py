@@ -1,4 +1,4 @@
-"""Named spectra: a table, an ENVI spectral library, or a plot that ENVI saved as text."""
+"""Named spectra: a table, an ENVI or USGS spectral library, or a plot that ENVI saved as text."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 import numpy as np
+from scipy.io.matlab import MatReadError, loadmat
 
 from invpriors.errors import InputError
 from invpriors.files.formats import tables
@@ -40,12 +41,25 @@ class Spectra(NamedTuple):
     by_material: dict[str, np.ndarray]
     left_out: list[str]
 
+    def summary(self) -> str:
+        """Its materials and bands, in words."""
+        names = [*self.by_material]
+        listed = "; ".join(names if len(names) <= 20 else [*names[:3], "..."])
+        reach = f"from {self.wavelengths.min():.5g} to {self.wavelengths.max():.5g} nm"
+        reach = "without wavelengths" if np.isnan(self.wavelengths[0]) else reach
+        left_out = f", left out: {'; '.join(self.left_out)}" * bool(self.left_out)
+        return (
+            f"{len(names)} materials ({listed}), {len(self.wavelengths):,} bands {reach}{left_out}"
+        )
+
 
 def read_spectra(path: Path) -> Spectra:
     """Read a file of spectra. Those of one name belong to one material."""
     if path.suffix.lower() in (".hdr", ".sli"):
         names, values, wavelengths = envi_spectra(path)
         return _grouped(names, values, wavelengths, [], path)
+    if path.suffix.lower() == ".mat":
+        return _grouped(*usgs_spectra(path), [], path)
     text = tables.read_text(path)
     if re.search(r"ENVI\sASCII\sPlot\sFile", text[:200]):
         rows = _plot_cells(text, path)
@@ -69,6 +83,19 @@ def envi_spectra(path: Path) -> tuple[list[str], np.ndarray, np.ndarray | None]:
     if wavelengths is None or flags is None:
         return names, values, wavelengths
     return names, values[:, flags != 0], wavelengths[flags != 0]
+
+
+def usgs_spectra(path: Path) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """The same of the USGS library for MATLAB: `datalib` has µm, widths, channels, then spectra."""
+    try:
+        content = loadmat(path, variable_names=["datalib", "names"])
+        table = content["datalib"][content["datalib"][:, 0].argsort()]
+        names = [bytes(name).decode().strip() for name in content["names"]]
+    except (OSError, ValueError, KeyError, TypeError, NotImplementedError, MatReadError) as error:
+        raise InputError(
+            f"{path}: it needs 'datalib' and 'names', as the USGS library has."
+        ) from error
+    return names[3:], table.T[3:], 1000 * table[:, 0]
 
 
 def _plot_cells(text: str, path: Path) -> list[list[str]]:

@@ -23,6 +23,8 @@ VARIABLES = {
     "local": ("scene person frame joint xyz", "joints about the anchor", "m"),
     "state": ("scene person", "subject × number of actions + action; −1 for nobody", "1"),
     "joints": ("scene frame subject joint xyz", "joints; NaN for nobody", "m"),
+    "doing": ("scene person", "action; −1 for nobody, and −2 for an unknown one", "1"),
+    "strength": ("scene person", "girth × height, to which the echo is proportional", "m"),
     "action": ("scene subject", "action; −1 for nobody", "1"),
 }
 
@@ -46,7 +48,7 @@ class CloseUps:
 
     def to_dataset(self) -> xr.Dataset:
         """The variables `view`, in bytes, and `anchor`."""
-        return scene_dataset(view=_as_bytes(self.views), anchor=self.anchors.cpu().numpy())
+        return scene_dataset(view=as_bytes(self.views), anchor=self.anchors.cpu().numpy())
 
 
 def close_ups_at(focuser: Focuser, echoes: Tensor, positions: Tensor) -> CloseUps:
@@ -80,7 +82,7 @@ def training_scenes(focuser: Focuser, recordings: Iterable[tuple[People, Tensor]
         close_ups = close_ups_at(focuser, echoes, centres).to_dataset()
         local = people.joints.swapaxes(1, 2)[by_side]
         local[..., :2] -= close_ups["anchor"].to_numpy()[:, :, None, None]
-        plan = _as_bytes(focuser.floor_plan(echoes))
+        plan = as_bytes(focuser.floor_plan(echoes))
         state = state_of(order, people.action[by_side])
         parts.append(scene_dataset(plan=plan, local=local, state=state).assign(close_ups))
     return xr.concat(parts, "scene")
@@ -98,5 +100,6 @@ def unpack_scenes(scenes: xr.Dataset, device: torch.device) -> tuple[CloseUps, P
     return CloseUps(views.to(device) / LEVELS, anchors.to(device)), truth
 
 
-def _as_bytes(amplitudes: Tensor) -> np.ndarray:
+def as_bytes(amplitudes: Tensor) -> np.ndarray:
+    """Amplitudes as they are stored."""
     return (LEVELS * amplitudes).round().clamp(max=255).byte().cpu().numpy()

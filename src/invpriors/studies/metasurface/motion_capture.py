@@ -11,8 +11,8 @@ import numpy as np
 from invpriors.errors import InputError
 from invpriors.files.formats.bvh import Motion, read_bvh
 from invpriors.files.registry import FILES, fetch
-from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES
-from invpriors.studies.metasurface.scenes.captures import UNLABELLED, Take
+from invpriors.studies.metasurface.scenes.actions import ACTION_NAMES, UNLABELLED
+from invpriors.studies.metasurface.scenes.captures import Take
 from invpriors.studies.metasurface.scenes.skeleton import BONES, JOINTS, PARENTS
 
 # What rigs call each joint after its side, the least ambiguous first.

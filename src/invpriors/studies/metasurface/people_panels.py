@@ -1,16 +1,19 @@
 """Pictures of people: part images, skeletons in the room, and the semantic map."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import matplotlib as mpl
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure, SubFigure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from mpl_toolkits.mplot3d import Axes3D
+from PIL import Image
 
 from invpriors.plotting import panels, style
 from invpriors.studies.metasurface.scenes import room
@@ -135,12 +138,43 @@ def place_handles() -> list[Patch]:
     ]
 
 
+def write_animation(
+    path: Path,
+    joints: np.ndarray,
+    titles: Sequence[str],
+    names: Sequence[str],
+    frame_seconds: float,
+    labels: Sequence[str] = ("",),
+) -> None:
+    """A GIF of `joints` (side, frame, subject, joint, xyz), with a title for each frame."""
+    figure = style.new_figure(2.4, 2.6 * len(labels) + 0.6 * (len(labels) == 1))
+    cells = figure.subplots(1, len(labels), squeeze=False)[0]
+    lines = [show_skeletons(cell, joints[0, 0]) for cell in cells]
+    for cell, label in zip(cells, labels, strict=True):
+        cell.set_xlabel(label)
+    cells[0].legend(handles=name_handles(names), loc="upper left")
+    title = figure.suptitle("\n", fontsize=7)
+    canvas = FigureCanvasAgg(figure)
+    figure.set_dpi(100)
+    canvas.draw()
+    figure.set_layout_engine("none")
+    pictures = []
+    for frame, text in enumerate(titles):
+        title.set_text(panels.wrapped(text, 30 + 28 * len(labels)))
+        for (side, subject), line in np.ndenumerate(lines):
+            line.set_data(*bone_lines(joints[side, frame, subject]))
+        canvas.draw()
+        pictures.append(Image.fromarray(np.array(canvas.buffer_rgba())).convert("RGB"))
+    options = {"duration": 1000 * frame_seconds, "loop": 0, "comment": "invpriors"}
+    pictures[0].save(path, "GIF", save_all=True, append_images=pictures[1:], **options)
+
+
 def pose_gallery(joints: np.ndarray, captions: Sequence[str], names: Sequence[str]) -> Figure:
     """The first, middle and last frame of each of a few scenes (scene, frame, subject, ...)."""
     frames = sorted({0, joints.shape[1] // 2, joints.shape[1] - 1})
     figure = style.new_figure(0.3 + 1.5 * len(joints), max(2 * len(frames), 4))
     for number, row in enumerate(panels.rows(figure, [1] * len(joints))):
-        row.suptitle(panels.wrapped(f"{number}: {captions[number]}", 75), fontsize=7)
+        row.suptitle(panels.wrapped(f"{number}: {captions[number][:200]}", 75), fontsize=7)
         for axes, frame in zip(row.subplots(1, len(frames), squeeze=False)[0], frames, strict=True):
             show_skeletons(axes, joints[number, frame])
     figure.legend(handles=name_handles(names), loc="outside lower center", ncols=2)

@@ -26,21 +26,15 @@ from invpriors.studies.metasurface.language.sentences import (
     subject_and_action,
 )
 from invpriors.studies.metasurface.network import MID_ROOM, PoseNetwork
+from invpriors.studies.metasurface.ordered import destinations, ordered
 from invpriors.studies.metasurface.scenes.actions import (
     ABSENT,
-    ACTION_NAMES,
-    BOUND_TO,
     SUBJECTS,
-    TOGETHER,
 )
-from invpriors.studies.metasurface.scenes.people import DISTANCES, People
-from invpriors.studies.metasurface.scenes.room import PLACE_CENTRES, PLACES, place_at
+from invpriors.studies.metasurface.scenes.people import People
+from invpriors.studies.metasurface.scenes.room import place_at
 
 CONCEAL_FROM = 0.005  # the probability of being a concealed subject from which one is concealed
-SIDEWAYS = np.isin(ACTION_NAMES, ["walk", "drawer", *TOGETHER])  # an ordered one faces along x
-SPACING = 0.5  # m between two who are sent to one place
-# The usual distance in m between two who do each action together, and 0 for the other actions.
-PAIR_DISTANCE = np.array([np.mean(DISTANCES.get(name, (0, 0))) for name in ACTION_NAMES])
 
 
 class EncodedPeople(NamedTuple):
@@ -127,7 +121,7 @@ class PoseSensor:
         """
         names = self.network.caption_set.names
         own = bound_places(encoded.state, place_at(np.nan_to_num(encoded.anchors)))
-        subject, action, _, both, acts, asked = _ordered(encoded.state, orders)
+        subject, action, _, both, acts, asked = ordered(encoded.state, orders)
         place = np.where(both[:, None] & orders.swap, own[:, ::-1], own)
         place = np.where(acts & IS_TOGETHER[action], place[:, :1], place)
         place = np.where(asked == ABSENT, place, asked)
@@ -169,57 +163,15 @@ class PoseSensor:
     def _edit(self, encoded: EncodedPeople, orders: Orders) -> None:
         """Give an ordered action a typical Δα, and move the anchors."""
         codes, anchors, state = encoded
-        subject, action, shown, both, ordered, places = _ordered(state, orders)
+        asked = ordered(state, orders)
+        acts = asked.has_new_action
         start = anchors + self._pelvis(encoded)
-        positions = np.where(both[:, None, None] & orders.swap, start[:, ::-1], start)
-        positions[places != ABSENT] = PLACE_CENTRES[places[places != ABSENT]]
-        side = np.where(positions[:, :1, 0] > positions[:, 1:, 0], [1, -1], [-1, 1])
-        gap = np.where((places[:, 0] == places[:, 1]) & (places[:, 0] != ABSENT), SPACING, 0)
-        pair_distance = PAIR_DISTANCE[action]
-        gap = np.where(ordered.all(axis=1) & (pair_distance[:, 0] > 0), pair_distance[:, 0], gap)
-        positions[gap > 0] = positions[gap > 0].mean(axis=1, keepdims=True)
-        positions[..., 0] += side * gap[:, None] / 2
-
-        state[:] = state_of(subject, action)
-        facing = SIDEWAYS[action] * np.where((pair_distance > 0) & (side > 0), 2, 1)
-        codes.prior[ordered] = self.network.vocabulary.priors[state[ordered]]
-        codes.residual[ordered] = self.network.typical[state[ordered], facing[ordered]]
-        moved = ordered | ((positions != start).any(axis=2) & shown)
+        positions, facing = destinations(start, asked, orders.swap)
+        state[:] = state_of(asked.subject, asked.action)
+        codes.prior[acts] = self.network.vocabulary.priors[state[acts]]
+        codes.residual[acts] = self.network.typical[state[acts], facing[acts]]
+        moved = acts | ((positions != start).any(axis=2) & asked.shown)
         anchors[moved] = (positions - self._pelvis(encoded))[moved]
-
-
-class _Ordered(NamedTuple):
-    """What orders ask of each person. All but `both` are (scene, person)."""
-
-    subject: np.ndarray
-    action: np.ndarray
-    shown: np.ndarray
-    both: np.ndarray  # (scene,): whether two are shown
-    has_new_action: np.ndarray
-    place: np.ndarray  # `ABSENT` for one who is to stay
-
-
-def _ordered(state: np.ndarray, orders: Orders) -> _Ordered:
-    """An order on two people applies only where both are shown."""
-    subject, action = subject_and_action(state)
-    hidden = np.array([order.conceal for order in orders.subjects])
-    shown = (subject != ABSENT) & ~hidden[subject]
-    asked = _Ordered(
-        subject,
-        action,
-        shown,
-        shown.all(axis=1),
-        np.zeros_like(shown),
-        np.full(shown.shape, ABSENT),
-    )
-    for number, order in enumerate(orders.subjects):
-        own = shown & (subject == number) & (asked.both[:, None] | (order.action not in TOGETHER))
-        if order.action:
-            action[own] = ACTION_NAMES.index(order.action)
-            asked.has_new_action[own] = True
-        if place := BOUND_TO.get(order.action or "", order.place):
-            asked.place[own] = [*PLACES].index(place)
-    return asked
 
 
 def _drop(encoded: EncodedPeople, dropped: np.ndarray) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 
@@ -38,10 +39,10 @@ def show_spectra(axes: Axes, wavelengths: Any, spectra: Any, **line: Any) -> Non
 
 
 def unmixing_gallery(result: xr.Dataset) -> Figure:
-    """The picture of `invpriors unmix`: each material's map, and the endmembers."""
+    """The picture of `invpriors unmix`: each material's map, the residual, and the endmembers."""
     names = [name[:30] for name in result["material"].to_numpy().tolist()]
-    across = min(len(names), 4)
-    down = -(-len(names) // across)
+    across = min(len(names) + 1, 4)
+    down = -(-(len(names) + 1) // across)
     figure = style.new_figure(2 + 1.7 * down)
     top, bottom = panels.rows(figure, [1.7 * down, 2])
     cells = top.subplots(down, across, squeeze=False).ravel()
@@ -56,6 +57,12 @@ def unmixing_gallery(result: xr.Dataset) -> Figure:
         repeated, colour = divmod(number, len(style.COLOURS))
         line = {"color": style.COLOURS[colour], "ls": "--" if repeated else "-"}
         show_spectra(lines, bands, result["endmember"][number], **line)
+    step = -(-max(result["residual"].shape) // MAP_PIXELS)
+    residual, unexplained = (result[name][::step, ::step] for name in ("residual", "unexplained"))
+    cells[len(names)].imshow(residual, "gray_r", vmin=0, origin="upper")
+    marks = ListedColormap([style.VERMILION])
+    cells[len(names)].imshow(unexplained.where(unexplained), marks, origin="upper")
+    cells[len(names)].set_title("residual; unexplained in red")
     top.colorbar(image, ax=cells, label="abundance")
     lines.set(xlabel="wavelength (nm)" if known else "band", ylabel="endmember")
     lines.legend(lines.lines, names, loc="center left", bbox_to_anchor=(1, 0.5))

@@ -42,6 +42,8 @@ def open_array(path: Path, hints: Hints, stack: ExitStack) -> Cube:
     for each in by_band:
         if each.numeric and each.base.lower() in GOOD_BANDS:
             cube.good &= each.vector() != 0
+        elif each.numeric and each.base.lower() == "fwhm":
+            cube.widths = each.vector()
     labels = [each for each in by_band if stored.dims and each.base == stored.dims[band]]
     for each in (*(each for each in wavelengths if each.size == cube.shape[2]), *labels):
         if stated := _wavelengths(each):
@@ -92,7 +94,7 @@ def _place(
             if axis.numeric:
                 centres.append(values * (1000.0 if texts.get("units") == "km" else 1.0))
     if len(centres) == 2:
-        cube.transform = _transform(*centres)
+        cube.transform = transform_of(*centres)
     if mapping := named.get(str(stored.attrs.get("grid_mapping", "spatial_ref")).split(":")[0]):
         cube.crs = mapping.attribute("crs_wkt", "spatial_ref") or _from_parameters(mapping, cube)
 
@@ -109,7 +111,7 @@ def _from_parameters(mapping: StoredArray, cube: Cube) -> str | None:
         raise InputError(f"{cube.files[0]}: {fault}. Give it a 'crs_wkt'.") from error
 
 
-def _transform(y: np.ndarray, x: np.ndarray) -> Affine | None:
+def transform_of(y: np.ndarray, x: np.ndarray) -> Affine | None:
     """The geotransform of cell centres, if they are evenly spaced."""
     steps = np.diff(x), np.diff(y)
     if not all(len(step) and np.allclose(step, step.mean(), rtol=0.01) for step in steps):

@@ -17,6 +17,7 @@ MAX_PIXELS, MAX_SIDE = 2**30, 2**22
 MIN_BANDS, MAX_BANDS = 3, 4096
 SCAN_VALUES = 2**23  # that are read at a time
 SAMPLE = 12_000
+GOLDEN_RATIO = 0x9E3779B97F4A7C15  # of 2⁶⁴, for Fibonacci hashing
 # Files often mark no data without saying so. These stored values are never data.
 FILL_VALUES, HUGE = (-9999, -32767, -32768), 1e30
 # A pixel with one stored value in all bands is no data if that is not positive, is one of these,
@@ -36,7 +37,8 @@ class Hints(NamedTuple):
 class Cube:
     """`window`(rows, columns) reads (y, x, band) as stored, with NaN for declared no data.
 
-    Stored values times `gain`, plus `offset`, are the cube's. `good` marks the bands in use.
+    Stored values times `gain`, plus `offset`, are the cube's. `good` marks the bands in use, and
+    `region` the pixels. `widths` are the bands' FWHM, in the unit of the stored wavelengths.
     `crs` (WKT), `transform` and `axes` (y and x) place it on Earth.
     """
 
@@ -46,10 +48,13 @@ class Cube:
     gain: Any = 1
     offset: Any = 0
     wavelengths: np.ndarray | None = None
+    widths: np.ndarray | None = None
+    region: np.ndarray | None = None
     good: np.ndarray = field(init=False)
     crs: str | None = None
     transform: Any = None
     axes: dict[str, Any] = field(default_factory=dict)
+    _per_nm: Any = 1
     _highest: float = np.inf
     _lock: Lock = field(default_factory=Lock)
 
@@ -70,6 +75,26 @@ class Cube:
         self.wavelengths = nanometres(values, hints.wavelength_units or unit, self.files[0], advice)
         if self.wavelengths is not None:
             self.good &= np.isfinite(self.wavelengths)
+            self._per_nm = np.asarray(values, float) / self.wavelengths
+
+    def good_widths(self) -> np.ndarray | None:
+        """The good bands' FWHM in nm, if the file states them all."""
+        if self.widths is None or not (self.widths[self.good] > 0).all():
+            return None
+        return (self.widths / self._per_nm)[self.good]
+
+    def check_grid(self, shape: tuple[int, ...], source: Path | str) -> None:
+        """Raise an `InputError` unless `source`, of this `shape`, has the cube's pixels."""
+        if shape != self.shape[:2]:
+            sizes = ["×".join(map(str, each)) for each in (shape, self.shape[:2])]
+            raise InputError(f"{source} has {sizes[0]} pixels, but the cube has {sizes[1]}.")
+
+    def restrict(self, mask: np.ndarray, source: Path | str) -> None:
+        """Keep only the pixels where `mask` (y, x) is neither 0 nor NaN."""
+        self.check_grid(mask.shape, source)
+        self.region = np.nan_to_num(mask) != 0
+        if not self.region.any():
+            raise InputError(f"{source} is 0 everywhere, so no pixel is left.")
 
     def read(self, rows: slice = slice(None), columns: slice = slice(None)) -> np.ndarray:
         """The good bands (y, x, band). A pixel that lacks one, or holds no data, is all NaN."""
@@ -91,6 +116,8 @@ class Cube:
             stored = self.window(rows, columns)
         with np.errstate(over="ignore"):
             values = (stored if self.good.all() else stored[..., self.good]).astype("f4", "C")
+        if self.region is not None:
+            values[~self.region[rows, columns]] = np.nan
         # Two passes over the window show that most need no mask.
         low, high = (extreme.reduce(values, axis=None) for extreme in (np.fmin, np.fmax))
         if low <= max(FILL_VALUES) or high > HUGE:
@@ -105,8 +132,8 @@ class Cube:
         for top, left in progress(corners, label):
             yield slice(top, top + height), slice(left, left + width)
 
-    def scan(self) -> int:
-        """Mark the bands that hold no data as bad, and count the pixels that may hold some."""
+    def scan(self) -> None:
+        """Mark the bands that hold no data as bad."""
         low, high = np.full((2, self.good.sum()), np.nan, "f4")
         count = 0
         for block in self._blocks("scanning") if self.good.any() else ():
@@ -121,27 +148,38 @@ class Cube:
         self.good[self.good] = (low < high) | (high > 0)
         if (kept := self.good.sum()) < MIN_BANDS:
             raise InputError(f"{self.files[0]}: only {kept} of its bands are good and hold data.")
-        return count
 
-    def sample(self, count: int) -> tuple[np.ndarray, np.ndarray, float]:
-        """About `SAMPLE` of `count` pixels (pixel, band), their (y, x), and the masked share."""
-        random = np.random.default_rng(0)
-        pixels = []
-        places = []
-        masked = 0
-        for rows, columns in self._blocks("sampling"):
+    def pixels(self, label: str) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """The valid pixels (pixel, band) and their (y, x), in blocks."""
+        for rows, columns in self._blocks(label):
             values = self.read(rows, columns)
             valid = ~np.isnan(values[..., 0])
-            chosen = (random.random(valid.shape) < SAMPLE / count) & valid
-            pixels.append(values[chosen])
-            places.append(np.argwhere(chosen) + np.array([rows.start, columns.start]))
-            masked += int((~valid).sum())
-        share = masked / (self.shape[0] * self.shape[1])
-        return np.concatenate(pixels).astype(float), np.concatenate(places), share
+            pixels = values.reshape(valid.size, -1) if valid.all() else values[valid]
+            yield pixels, np.argwhere(valid) + np.array([rows.start, columns.start])
 
-    def summary(self, masked: float) -> str:
-        """Its sizes, its wavelengths and the `masked` share of its pixels, in words."""
+    def sample(self) -> tuple[np.ndarray, np.ndarray, int]:
+        """At most `SAMPLE` distinct pixels (pixel, band), their (y, x), and how many are valid.
+
+        A hash of their values picks and orders them, so the order of pixels and bands does not.
+        """
+        pixels, places = np.zeros((0, self.good.sum()), "f4"), np.zeros((0, 2), int)
+        keys = np.zeros(0, "u8")
+        count = 0
+        for values, own in self.pixels("sampling"):
+            hashes = values.view("u4").sum(axis=1, dtype="u8") * np.uint64(GOLDEN_RATIO)
+            new = hashes < keys[-1] if len(keys) == SAMPLE else slice(None)
+            keys, first = (
+                n[:SAMPLE] for n in np.unique(np.r_[keys, hashes[new]], return_index=True)
+            )
+            pixels = np.vstack([pixels, values[new]])[first]
+            places = np.vstack([places, own[new]])[first]
+            count += len(values)
+        return pixels.astype(float), places, count
+
+    def summary(self, valid: int) -> str:
+        """Its sizes, its wavelengths and the share of its pixels that is not `valid`, in words."""
         rows, columns, bands = self.shape
+        masked = 1 - valid / (rows * columns)
         reach = "without wavelengths"
         if self.wavelengths is not None:
             used = self.wavelengths[self.good]

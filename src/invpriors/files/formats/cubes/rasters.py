@@ -63,6 +63,8 @@ def open_raster(path: Path, hints: Hints, stack: ExitStack) -> Cube:
         cube.offset = (0 if offset is None else offset) / header.divisor
     for flags in (header.numbers("bbl", count), _tag(raster, "bbl")):
         cube.good &= flags is None or flags != 0
+    widths = header.numbers("fwhm", count)
+    cube.widths = _tag(raster, "fwhm") if widths is None else widths
     if stated := _wavelengths(raster, header):
         cube.set_wavelengths(*stated, hints)
     cube.crs = raster.crs.to_wkt() if raster.crs else None
@@ -92,10 +94,10 @@ def _wavelengths(raster: rasterio.DatasetReader, header: Header) -> tuple[np.nda
 
 
 def write_geotiff(
-    path: Path, bands: np.ndarray, names: list[str], cube: Cube, tags: dict[str, str]
+    path: Path, maps: list[np.ndarray], names: list[str], cube: Cube, tags: dict[str, str]
 ) -> None:
-    """Write `bands` (y, x, name) as float32, at the place of `cube`."""
-    rows, columns, count = bands.shape
+    """Write `maps`, (y, x) or (y, x, name), as bands of float32 at the place of `cube`."""
+    rows, columns, count = *cube.shape[:2], len(names)
     layout = {"dtype": "float32", "nodata": np.nan, "BIGTIFF": "IF_SAFER"}
     place = {"crs": cube.crs, "transform": cube.transform}
     with (
@@ -105,7 +107,7 @@ def write_geotiff(
         raster.descriptions = names
         raster.update_tags(**tags)
         for top in range(0, rows, 256):
-            strip = bands[top : top + 256].transpose(2, 0, 1)
+            strip = np.dstack([own[top : top + 256] for own in maps]).transpose(2, 0, 1)
             raster.write(strip, window=Window(0, top, columns, strip.shape[1]))
 
 

@@ -7,6 +7,7 @@ from invpriors.errors import InputError
 from invpriors.language.interpreter import BaseInterpreter
 from invpriors.language.tagger import Tagger
 from invpriors.language.words import Tagged, Unclear, split_words
+from invpriors.studies.metasurface.language.descriptions import with_descriptions
 from invpriors.studies.metasurface.language.orders import Orders
 from invpriors.studies.metasurface.language.read_orders import TOKENS, read_orders
 from invpriors.studies.metasurface.scenes.actions import ACTIONS, TOGETHER
@@ -34,6 +35,9 @@ class PeopleInterpreter(BaseInterpreter):
 
     def orders(self, text: str) -> Orders:
         """The orders that `text` gives. Raises an `InputError` if they are unclear."""
+        return with_descriptions(text, self._named_orders, list(self.names))
+
+    def _named_orders(self, text: str) -> Orders:
         unknown = self._unknown_names(text)
 
         def read(tagged: Tagged) -> Orders:

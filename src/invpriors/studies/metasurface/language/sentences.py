@@ -17,6 +17,7 @@ from invpriors.studies.metasurface.scenes.actions import (
     GLOSSES,
     SUBJECTS,
     TOGETHER,
+    UNLABELLED,
 )
 from invpriors.studies.metasurface.scenes.people import People
 from invpriors.studies.metasurface.scenes.room import PLACE_WORDS, PLACES, place_at
@@ -61,13 +62,14 @@ def sentence(
     A `glossed` one adds what each action means as body language.
     """
     doing = []
-    for person, action in enumerate(ACTION_NAMES[number] for number in actions):
-        words = ACTIONS[action][0]
-        if len(places) and places[person] != OWN_PLACE[ACTION_NAMES.index(action)]:
+    for person, number in enumerate(actions):
+        action = "" if number == UNLABELLED else ACTION_NAMES[number]
+        words = ACTIONS[action][0] if action else "doing something unknown"
+        if len(places) and not (action and places[person] == OWN_PLACE[number]):
             words = f"{words.removesuffix(' on the chair')} {PLACE_WORDS[places[person]]}"
         gloss = f" ({GLOSSES[action]})" if glossed and action in GLOSSES else ""
         doing.append(words + gloss)
-    if len(names) > 1 and actions[0] == actions[1] and IS_TOGETHER[actions[0]]:
+    if len(names) > 1 and actions[0] == actions[1] >= 0 and IS_TOGETHER[actions[0]]:
         return f"{' and '.join(names)} are {doing[0]}."
     clauses = [f"{name} is {words}" for name, words in zip(names, doing, strict=True)]
     return f"{', and '.join(clauses)}." if clauses else NOBODY
@@ -93,7 +95,7 @@ def clauses_about(name: str) -> dict[str, Order]:
 def places_of(people: People) -> np.ndarray:
     """Each person's place (scene, subject). Two who act together share that of their midpoint."""
     positions = people.positions
-    joint = (people.present & IS_TOGETHER[people.action]).all(axis=1)[:, None, None]
+    joint = ((people.action >= 0) & IS_TOGETHER[people.action]).all(axis=1)[:, None, None]
     places = place_at(np.nan_to_num(np.where(joint, positions.mean(1, keepdims=True), positions)))
     return np.where(people.present, places, ABSENT)
 
@@ -102,7 +104,7 @@ def captions(
     people: People, names: Sequence[str], with_places: bool, glossed: bool = False
 ) -> list[str]:
     """The sentence that describes each scene."""
-    places = bound_places(people.action, places_of(people))
+    places = bound_places(people.action.clip(0), places_of(people))
     rows = zip(people.present, people.action, places, strict=True)
     return [
         sentence(

@@ -34,3 +34,4 @@ TOGETHER = ("handshake", "hug")  # these take both subjects
 BOUND_TO = {"sit": "chair", "drawer": "cabinet"}  # these have their place
 SUBJECTS = 2
 ABSENT = -1  # in place of an action or a subject
+UNLABELLED = -2  # an action that is none of these

@@ -11,7 +11,6 @@ from invpriors.studies.metasurface.scenes.actions import ABSENT, SUBJECTS
 from invpriors.studies.metasurface.scenes.people import HIGH, LOW, People, Subjects
 from invpriors.studies.metasurface.scenes.skeleton import JOINTS, facing, joints_of, turned
 
-UNLABELLED = -2  # the action of a take that is none of ours
 TRAVEL = 0.3  # m/s from which a take may head anywhere, like a walk
 
 
@@ -26,6 +25,36 @@ class Take(NamedTuple):
     directions: np.ndarray
     path: np.ndarray
     action: int
+
+
+def whole_take(take: Take, frame_seconds: float, heights: np.ndarray) -> tuple[np.ndarray, float]:
+    """A take's joints (frame, performer, joint, xyz) on the free floor, and its path's scale.
+
+    Two performers stand side by side, one who travels crosses the room, and any other faces the
+    metasurface. A path that is too long for the floor is shortened.
+    """
+    times = np.arange(0, take.seconds[-1] + 1e-9, frame_seconds)
+    frames = np.searchsorted(take.seconds, times - 1e-9)
+    poses = joints_of(take.directions[frames], heights[:, None])
+    path = take.path[frames] * heights.mean()
+    middle = path.mean(axis=1, keepdims=True)
+    if len(heights) > 1:
+        x, y = (path[:, 1] - path[:, 0]).mean(axis=0)
+    elif np.ptp(path, axis=0).max() > 1:
+        x, y = np.linalg.svd(path[:, 0] - path.mean(axis=0), full_matrices=False).Vh[0]
+    else:
+        x, y = (own(facing(poses)).mean() for own in (np.cos, np.sin))
+    turn = np.array(-np.arctan2(y, x))
+    middle, apart = (
+        turned(np.insert(own, 2, 0, axis=2), turn)[..., :2] for own in (middle, path - middle)
+    )
+    middle -= (middle.max(axis=0) + middle.min(axis=0)) / 2
+    half = (HIGH - LOW) / 2
+    room = (half - np.abs(apart)).clip(min=0.2)
+    scale = min(1, (room / np.maximum(np.abs(middle), 1e-9)).min())
+    poses = turned(poses, turn)
+    poses[..., :2] += ((scale * middle + apart).clip(-half, half) + LOW + half)[:, :, None]
+    return poses.astype(np.float32), float(scale)
 
 
 def captured_people(

@@ -125,29 +125,31 @@ def bone_directions(
     )
     angle = dict(zip(REST, np.radians(degrees), strict=True))
     lean, tilt = angle["lean"], angle["tilt"]
-    chest = _upright(lean, tilt)
+    chest = upright(lean, tilt)
     directions = {
-        "spine": _upright(0.8 * lean, 0.6 * tilt),
+        "spine": upright(0.8 * lean, 0.6 * tilt),
         "neck": chest,
-        "head": _upright(lean + angle["nod"], tilt),
-        "crown": _upright(0.7 * lean + angle["nod"], tilt),
+        "head": upright(lean + angle["nod"], tilt),
+        "crown": upright(0.7 * lean + angle["nod"], tilt),
     }
     for side, sign in (("left", 1), ("right", -1)):
         across = np.stack([np.cos(tilt), 0 * tilt, -np.sin(tilt)], axis=-1)
         directions[f"{side} shoulder"] = turned(sign * across, angle["twist"]) - 0.12 * chest
         directions[f"{side} hip"] = sign * np.broadcast_to([1.0, 0, 0], chest.shape)
         limbs = {"elbow": "arm", "wrist": "forearm", "knee": "thigh", "ankle": "shin"}
-        for joint, limb in limbs.items():
-            out = sign * angle[f"{side} {limb} out"]
-            directions[f"{side} {joint}"] = _limb(angle[f"{side} {limb}"], out)
+        for joint, part in limbs.items():
+            out = sign * angle[f"{side} {part} out"]
+            directions[f"{side} {joint}"] = limb(angle[f"{side} {part}"], out)
         foot = np.radians(70) + 0.6 * angle[f"{side} shin"]
-        directions[f"{side} toe"] = _limb(foot, sign * np.full_like(foot, 0.2))
+        directions[f"{side} toe"] = limb(foot, sign * np.full_like(foot, 0.2))
     return np.stack([directions[bone] for bone in BONES], axis=-2)
 
 
-def _upright(lean: np.ndarray, tilt: np.ndarray) -> np.ndarray:
+def upright(lean: np.ndarray, tilt: np.ndarray) -> np.ndarray:
+    """The direction (..., xyz) that leans forwards and tilts to the left by these radians."""
     return np.stack([np.sin(tilt), -np.sin(lean), np.cos(lean) * np.cos(tilt)], axis=-1)
 
 
-def _limb(lift: np.ndarray, out: np.ndarray) -> np.ndarray:
+def limb(lift: np.ndarray, out: np.ndarray) -> np.ndarray:
+    """The direction (..., xyz) that is lifted from hanging, forwards and then `out` to the left."""
     return np.stack([np.sin(lift) * np.sin(out), -np.sin(lift) * np.cos(out), -np.cos(lift)], -1)

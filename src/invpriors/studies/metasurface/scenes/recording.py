@@ -6,6 +6,7 @@ from math import pi
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from torch import Generator, Tensor
 
 from invpriors.device import choose_device
@@ -48,20 +49,22 @@ class Recorder:
         strengths = torch.full((1, len(clutter)), CLUTTER_STRENGTH, device=operator.device)
         self.background = Metasurface.on_grid(operator.camera, clutter)(strengths)
 
-    def bodies(self, joints: np.ndarray, girths: Sequence[float], generator: Generator) -> Tensor:
+    def bodies(self, joints: np.ndarray, girths: ArrayLike, generator: Generator) -> Tensor:
         """The echoes (scene, frame, pattern, receiver, frequency) of the people alone.
 
-        `joints` is (scene, frame, subject, joint, xyz), and NaN for nobody.
+        `joints` is (scene, frame, subject, joint, xyz), and NaN for nobody. `girths` is (subject,)
+        or (scene, subject).
         """
         scenes, frames, subjects = joints.shape[:3]
         poses = torch.from_numpy(joints).to(self.operator.device).flatten(0, 1)
         spins = 2 * pi * torch.rand(scenes, subjects, len(PARTS), generator=generator).to(poses)
+        each_girth = poses.new_tensor(girths).expand(scenes, subjects)
         size = len(poses) if poses.is_cuda else CPU_FRAMES
         echoes = []
         for start in range(0, len(poses), size):
             some = poses[start : start + size]
             frame, subject = (~some[..., 0, 0].isnan()).nonzero().T
-            girth = poses.new_tensor(girths)[subject]
+            girth = each_girth[(start + frame) // frames, subject]
             spin = spins[(start + frame) // frames, subject]
             points, area = skin(some[frame, subject], girth, spin, self.points)
             echoes.append(self.operator(*split_bodies(points, area, frame), len(some)))

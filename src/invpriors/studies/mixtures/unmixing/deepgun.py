@@ -12,6 +12,7 @@ from invpriors.studies.mixtures.unmixing.endmembers import EndmemberGenerator, f
 from invpriors.studies.mixtures.unmixing.published import Unmixing, abundance_step, as_maps
 from invpriors.studies.mixtures.unmixing.simplex import fcls
 
+LATENT = 4  # of each material
 ROUNDS = 10  # of block descent
 CG_STEPS = 6
 STEP_SIZES = (1, 1 / 3, 0)
@@ -76,20 +77,20 @@ class LatentStep:
         return min(trials, key=lambda trial: float(self.cost(trial)))
 
 
-class DeepGun:
-    """Generators of `latent` dimensions, trained on the pixels `pure` (material, sample).
+def generators(samples: np.ndarray, endmembers: np.ndarray, latent: int) -> EndmemberGenerator:
+    """A VAE for each material, from its pure `samples` (material, sample, axis)."""
+    return fit_vae(torch.from_numpy(samples), latent, torch.from_numpy(endmembers[:, None]))
 
-    Descent starts from FCLS with the `endmembers` (material, axis).
-    """
+
+class DeepGun:
+    """Descent starts from FCLS with the `endmembers` (material, axis)."""
 
     def __init__(
-        self, cube: np.ndarray, endmembers: np.ndarray, pure: np.ndarray, latent: int
+        self, cube: np.ndarray, endmembers: np.ndarray, generator: EndmemberGenerator
     ) -> None:
         self.cube = cube
-        self.pure = pure
         self.start = fcls(cube, endmembers)
-        samples = torch.from_numpy(cube.reshape(-1, cube.shape[2])[pure])
-        self.generator = fit_vae(samples, latent, torch.from_numpy(endmembers[:, None]))
+        self.generator = generator
 
     def __call__(self, latent_weight: float, smoothing: float, tv: float) -> Unmixing:
         """Block descent on the latents and the abundances."""
@@ -108,4 +109,4 @@ class DeepGun:
             abundance = abundance_step(self.cube, spectra, abundance, tv)
             step = replace(step, abundance=torch.from_numpy(abundance))
             costs.append(cost())
-        return Unmixing(abundance, spectra, costs, list(self.pure))
+        return Unmixing(abundance, spectra, costs)

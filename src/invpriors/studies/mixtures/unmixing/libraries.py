@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.io import loadmat
 
-from invpriors.files.formats.spectra import envi_spectra, read_spectra
+from invpriors.files.formats.spectra import envi_spectra, read_spectra, usgs_spectra
 from invpriors.files.registry import fetch
 
 # A scene takes a library's first materials. earthlib has other names for two of its own.
@@ -64,10 +63,9 @@ def _earthlib() -> Library:
 
 
 def _usgs() -> Library:
-    content = loadmat(fetch("hyperspectral/USGS_1995_Library.mat"))
-    table = content["datalib"][content["datalib"][:, 0].argsort()]
-    minerals = np.array([bytes(name).decode().split()[0] for name in content["names"]])
-    return Library(1000 * table[:, 0], {name: table.T[minerals == name] for name in USGS})
+    names, values, wavelengths = usgs_spectra(fetch("hyperspectral/USGS_1995_Library.mat"))
+    minerals = np.array([name.split()[0] for name in names])
+    return Library(wavelengths, {name: values[minerals == name] for name in USGS})
 
 
 def water_reflectance(

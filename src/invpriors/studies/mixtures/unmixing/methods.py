@@ -9,7 +9,8 @@ import numpy as np
 
 from invpriors.evaluation.tuning import LogGrid, Method, centred, tune
 from invpriors.files import netcdf
-from invpriors.studies.mixtures.unmixing.deepgun import DeepGun
+from invpriors.studies.mixtures.unmixing.deepgun import LATENT as DEEPGUN_LATENT
+from invpriors.studies.mixtures.unmixing.deepgun import DeepGun, generators
 from invpriors.studies.mixtures.unmixing.learning import LATENT, PURE_SHARE, learn
 from invpriors.studies.mixtures.unmixing.published import (
     Unmixing,
@@ -22,7 +23,6 @@ from invpriors.studies.mixtures.unmixing.scenes import SpectralScene
 from invpriors.studies.mixtures.unmixing.scores import nrmse
 from invpriors.studies.mixtures.unmixing.simplex import fcls, scaled_clsu
 
-DEEPGUN_LATENT = 4
 FEWEST = 10  # pixels that train a generator
 
 
@@ -38,7 +38,7 @@ class Unmixer:
         self.cube = cube
         self.pixels = cube.reshape(-1, cube.shape[2])
         self.materials = materials
-        self.subspace = Subspace(self.pixels, materials)
+        self.subspace = Subspace.of(self.pixels, materials)
         self.reduced = self.subspace.reduce(cube)
         share = pure * materials / len(self.pixels) if pure else PURE_SHARE
         self._learn = partial(learn, cube, materials, latent=latent or LATENT, share=share)
@@ -52,10 +52,11 @@ class Unmixer:
     def _endmembers(self, averaged: float) -> np.ndarray:
         return vca_endmembers(self.reduced, self.materials, self._count(averaged))
 
-    def _trained_deepgun(self, averaged: float, pure: int) -> DeepGun:
+    def _trained_deepgun(self, averaged: float, pure: int) -> tuple[DeepGun, np.ndarray]:
         pixels = self.reduced.reshape(len(self.pixels), -1)
         chosen = purest_pixels(pixels, self.materials, max(pure, FEWEST))
-        return DeepGun(self.reduced, self._endmembers(averaged), chosen, self._latent)
+        start = self._endmembers(averaged)
+        return DeepGun(self.reduced, start, generators(pixels[chosen], start, self._latent)), chosen
 
     def _fcls(self, averaged: float = 0) -> Unmixing:
         endmembers = self._endmembers(averaged)
@@ -70,13 +71,17 @@ class Unmixer:
         return elmm(self.reduced, self._endmembers(averaged), **weights)
 
     def _deepgun(self, averaged: float, trained: float, **weights: float) -> Unmixing:
-        return self._fit_deepgun(averaged, self._pure or self._count(trained))(**weights)
+        method, chosen = self._fit_deepgun(averaged, self._pure or self._count(trained))
+        return method(**weights)._replace(pure=list(chosen))
 
     def _ours(self) -> Unmixing:
-        model = self._learn()
-        found = model.unmix(self.pixels, np.nonzero(np.ones(self.cube.shape[:2])))
-        abundance, spectra = (x.reshape(*self.cube.shape[:2], *x.shape[1:]) for x in found)
-        return Unmixing(abundance, spectra, pure=model.pure, endmembers=model.endmembers)
+        model, pure = self._learn()
+        shape = self.cube.shape[:2]
+        y, x = np.nonzero(np.ones(shape))
+        found = model.unmix(self.pixels, (y - shape[0] // 2, x - shape[1] // 2))
+        spectra = self.subspace.reduce(model.subspace.restore(found.spectra))
+        abundance, spectra = (x.reshape(*shape, *x.shape[1:]) for x in (found.abundance, spectra))
+        return Unmixing(abundance, spectra, pure=pure, endmembers=model.endmembers)
 
     def __call__(self, name: str, weights: dict[str, float]) -> Unmixing:
         """The result of the method `name` of `METHODS`, with its spectra in bands."""

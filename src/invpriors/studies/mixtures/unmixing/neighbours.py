@@ -11,7 +11,7 @@ DEVIATIONS = np.geomspace(0.06, 1, 7)
 FREEDOM = 4  # degrees of freedom of that difference's t distribution, so that edges stay sharp
 
 
-def _neighbour_mean(values: np.ndarray, places: Places) -> tuple[np.ndarray, np.ndarray]:
+def neighbour_mean(values: np.ndarray, places: Places) -> tuple[np.ndarray, np.ndarray]:
     """The mean (pixel, value) over those of the four neighbours that exist, and their number."""
     y, x = (axis - axis.min() + 1 for axis in places)
     grid = np.zeros((y.max() + 2, x.max() + 2, values.shape[1] + 1))
@@ -22,7 +22,7 @@ def _neighbour_mean(values: np.ndarray, places: Places) -> tuple[np.ndarray, np.
 
 def neighbour_deviation(fit: PixelFit, places: Places) -> float:
     """The likeliest of `DEVIATIONS`, given that both sides of each difference are estimates."""
-    mean, count = _neighbour_mean(fit.abundance, places)
+    mean, count = neighbour_mean(fit.abundance, places)
     covariance = constrained_inverse(fit.gram, (fit.abundance > 0) | (mean > 0))
     variances, axes = np.linalg.eigh((1 + 1 / np.maximum(count, 1))[:, None, None] * covariance)
     squares = np.vecmat(fit.abundance - mean, axes) ** 2
@@ -31,14 +31,16 @@ def neighbour_deviation(fit: PixelFit, places: Places) -> float:
     return float(DEVIATIONS[::-1][scores[::-1].argmin()])
 
 
-def smooth_abundance(fit: PixelFit, places: Places, deviation: float) -> np.ndarray:
-    """The abundances (pixel, material) after a few passes, each reaching one pixel further."""
-    abundance = fit.abundance
-    size = abundance.shape[1]
-    for _ in range(PASSES):
-        mean, count = _neighbour_mean(abundance, places)
-        distance = np.square(abundance - mean).sum(axis=1)
+def smoothed(fit: PixelFit, places: Places, deviation: float) -> PixelFit:
+    """`fit` with its neighbours' prior, after a few passes that each reach one pixel further."""
+    found = fit
+    size = fit.rhs.shape[1]
+    for _ in range(PASSES if deviation < DEVIATIONS[-1] else 0):
+        mean, count = neighbour_mean(found.abundance, places)
+        distance = np.square(found.abundance - mean).sum(axis=1)
         weight = (count / 4 * (FREEDOM + size - 1) / (FREEDOM * deviation**2 + distance))[:, None]
         gram = fit.gram + weight[..., None] * np.eye(size)
-        abundance = solve_bounded(gram, fit.rhs + weight * mean, start=abundance)
-    return abundance
+        rhs = fit.rhs + weight * mean * fit.brightness
+        weights = solve_bounded(gram, rhs, False, found.weights)
+        found = fit._replace(weights=weights, gram=gram, rhs=rhs)
+    return found

@@ -1,17 +1,10 @@
 """The signal subspace, and endmembers as the vertices of the simplex that the pixels fill."""
 
-import warnings
+from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.cluster.vq import kmeans2
 
-from invpriors.errors import InputError
-from invpriors.studies.mixtures.unmixing.simplex import fcls
-
-MOST_MATERIALS = 12
-UNEXPLAINED = 0.085  # the share of a usual pixel's length that is put down to variability
 RESTARTS = 10  # of VCA, of which the largest simplex counts
-CLUSTERS = 15  # for each material
 
 
 def principal_axes(samples: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -20,19 +13,29 @@ def principal_axes(samples: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return powers[::-1], axes.T[::-1]
 
 
-class Subspace:
-    """The leading `axes` (axis, band) of pixels (pixel, band), and the `noise`'s deviation.
+class Subspace(NamedTuple):
+    """Orthonormal `axes` (axis, band), and the `noise`'s deviation.
 
     Coordinates and the noise are in units of the pixels' usual length, `unit`.
     """
 
-    def __init__(self, pixels: np.ndarray, materials: int) -> None:
+    axes: np.ndarray
+    unit: float
+    noise: float
+
+    @classmethod
+    def of(cls, pixels: np.ndarray, materials: int, spanned: np.ndarray | None = None) -> Self:
+        """The leading axes of `pixels` (pixel, band), and more that hold the spectra `spanned`."""
         powers, axes = principal_axes(pixels)
-        axes = axes[: 3 * materials + 4]
-        self.axes = axes * np.sign(axes[range(len(axes)), np.abs(axes).argmax(axis=1)])[:, None]
-        self.unit = powers.sum() ** 0.5
-        rest = powers[min(len(axes), len(powers) - 1) :].mean()
-        self.noise = max(max(rest, 0) ** 0.5 / self.unit, 1e-4)
+        size = min(3 * materials + 4, materials + 20)
+        unit = powers.sum() ** 0.5
+        rest = powers[min(size, len(powers) - 1) :].mean()
+        axes = axes[:size]
+        if spanned is not None:
+            _, lengths, more = np.linalg.svd(spanned - spanned @ axes.T @ axes, full_matrices=False)
+            axes = np.vstack([axes, more[lengths > 1e-6 * unit]])
+        signs = np.sign(axes[range(len(axes)), np.abs(axes).argmax(axis=1)])
+        return cls(axes * signs[:, None], unit, max(max(rest, 0) ** 0.5 / unit, 1e-4))
 
     def reduce(self, spectra: np.ndarray) -> np.ndarray:
         """Project spectra (..., band) to coordinates (..., axis)."""
@@ -84,39 +87,3 @@ def unit_length(spectra: np.ndarray) -> np.ndarray:
 def highest(scores: np.ndarray, count: int) -> np.ndarray:
     """The indices (material, count) of the pixels with the highest `scores` (pixel, material)."""
     return np.argsort(-scores, axis=0, kind="stable")[:count].T
-
-
-def _cluster_centres(pixels: np.ndarray, count: int) -> np.ndarray:
-    """Means of similar pixels, which have no noise and follow no single outlier."""
-    distinct = np.unique(pixels[:: -(-len(pixels) // 10_000)].round(7), axis=0)
-    with warnings.catch_warnings(action="ignore"):  # of a cluster that empties
-        centres, members = kmeans2(distinct, min(count, len(distinct)), minit="++", rng=0)
-    sizes = np.bincount(members, minlength=len(centres))
-    return centres[sizes >= min(3, len(distinct) // (2 * count))]
-
-
-def _equalized(points: np.ndarray) -> np.ndarray:
-    """With differences of brightness about halved, so that sun and shade are not two vertices."""
-    return 2 * points / (1 + np.linalg.norm(points, axis=1, keepdims=True))
-
-
-def extract_endmembers(pixels: np.ndarray, count: int) -> np.ndarray:
-    """Endmembers (material, axis) among the cluster centres of `pixels`, the brightest first."""
-    centres = _cluster_centres(pixels, CLUSTERS * count)
-    if len(centres) < count or np.linalg.matrix_rank(centres[1:] - centres[0], 1e-6) < count - 1:
-        raise InputError(f"The pixels do not vary enough to hold {count} materials.")
-    endmembers = centres[n_findr(_equalized(centres), count)]
-    return endmembers[np.argsort(-np.linalg.norm(endmembers, axis=1))]
-
-
-def count_materials(pixels: np.ndarray) -> int:
-    """The fewest endmembers that explain `pixels` (pixel, band), apart from their variability."""
-    centres = _equalized(_cluster_centres(Subspace(pixels, MOST_MATERIALS).reduce(pixels), 120))
-    misfits = {2: np.inf}
-    for count in range(2, min(MOST_MATERIALS, *centres.shape) + 1):
-        endmembers = centres[n_findr(centres, count)]
-        residual = centres - fcls(centres, endmembers) @ endmembers
-        misfits[count] = np.square(residual).sum(axis=1).mean() ** 0.5
-        if misfits[count] < UNEXPLAINED:
-            return count
-    return next(count for count, misfit in misfits.items() if misfit <= 1.3 * min(misfits.values()))
