@@ -97,7 +97,7 @@ def _by_tracker(
         there = close_ups.anchors[..., 0].isfinite()
         views, anchors = close_ups.views[there], close_ups.anchors[there]
         held, own = _held(views.shape[1], frames)
-        found = tracker(views[:, held], anchors)
+        found = tracker.both_ways(views[:, held], anchors)
         found.joints[..., :2] += anchors[:, None, None]
         build = found.strength[:, None] - anchors.new_tensor(np.log(strengths))
         parts = (found.joints[:, own], found.deviation[:, own], found.actions.softmax(dim=1))

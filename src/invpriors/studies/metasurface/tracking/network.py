@@ -107,6 +107,17 @@ class Tracker(Model):
             STRENGTH_SCALE / 2 * person[:, 1].exp(),
         )
 
+    def both_ways(self, views: Tensor, anchors: Tensor) -> Estimate:
+        """The mean of the estimates for a scene and for its mirror image, whose errors differ."""
+        flip = anchors.new_tensor([-1, 1, 1])
+        other = self(views.flip(-1), anchors * flip[:2])
+        mirrored = other._replace(
+            joints=other.joints[:, :, MIRRORED_JOINTS] * flip,
+            deviation=other.deviation[:, :, MIRRORED_JOINTS],
+            actions=other.actions[:, [*MIRRORED_ACTIONS, UNKNOWN]],
+        )
+        return Estimate(*((a + b) / 2 for a, b in zip(self(views, anchors), mirrored, strict=True)))
+
 
 def _gaussian_loss(squares: Tensor, deviation: Tensor) -> Tensor:
     """It teaches the deviation alone."""
