@@ -1,6 +1,8 @@
 """Wall time and peak memory of each command, as a whole process, at two sizes.
 
-python benchmarks/commands.py [--results results/default] [--scales 1 10] [--only NAME ...]
+python benchmarks/commands.py [--scales 1 10] [--only NAME ...] [--examples]
+
+It uses the shipped models. With OMP_NUM_THREADS=1 it times one core.
 """
 
 import argparse
@@ -12,6 +14,8 @@ import tempfile
 import time
 from multiprocessing import get_context
 from pathlib import Path
+
+from invpriors.commands.main import EXAMPLE_FILES, EXAMPLES
 
 KNOWN_WORDS = "--fast --prior 'there is no triangle' --edit 'hide the shape'"
 SENTENCE = "--variant sentence --prior 'a dense seven and a faint disc' --edit 'hide the digit'"
@@ -34,12 +38,13 @@ RUNS = {
 }
 
 
-def write_inputs(folder: Path, results: Path, scale: int) -> None:
+def write_inputs(folder: Path, scale: int) -> None:
     """Runs in a process of its own, since a child's peak memory starts at its parent's."""
     import numpy as np
     import torch
     import xarray as xr
 
+    from invpriors.commands.example import WRITERS
     from invpriors.files.formats.digits import digit_images
     from invpriors.files.formats.mnist import packaged_digits
     from invpriors.physics.geometry import PAPER_GRID, Rig
@@ -55,8 +60,10 @@ def write_inputs(folder: Path, results: Path, scale: int) -> None:
     images = drawer.draw(0, size["scatter"], [2028]).images()
     simulated = Scattering(PAPER_GRID, Rig.circular(), 0.01)(torch.from_numpy(images))
     fields = xr.Dataset({"field": field_variable(simulated.numpy())})
-    echoes = xr.load_dataset(results / "metasurface/4d/test_echoes.nc")
-    wells = xr.load_dataset(results / "reservoir/test.nc")[["measurement"]]
+    for name in ("pose", "apply"):
+        WRITERS[name](folder / f"{name}.example.nc")
+    echoes = xr.load_dataset(folder / "pose.example.nc")[["echo"]].isel(frame=slice(8))
+    wells = xr.load_dataset(folder / "apply.example.nc")
     digits = digit_images("packaged", "test")[0].flatten(1)
     matrix = random.normal(size=(100, 784))
     measured = digits.numpy()[random.integers(len(digits), size=size["recover"])] @ matrix.T
@@ -97,18 +104,20 @@ def measure(label: str, arguments: str, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", type=Path, default=Path("results/default"))
+    parser.add_argument("--examples", action="store_true", help="time each on its example alone")
     parser.add_argument("--scales", type=int, nargs="+", default=(1, 10))
     parser.add_argument("--only", nargs="+", choices=RUNS, default=list(RUNS))
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "results").mkdir()
-        (folder / "results/default").symlink_to(options.results.resolve())
         measure("--help", "--help", folder)
-        for scale in options.scales:
+        for example, line in EXAMPLES.items() if options.examples else ():
+            (folder / EXAMPLE_FILES[example]).unlink(missing_ok=True)
+            measure(f"example {example}", f"example {example}", folder)
+            measure(line[:44], line, folder)
+        for scale in () if options.examples else options.scales:
             with get_context("spawn").Pool(1) as pool:
-                pool.apply(write_inputs, (folder, options.results, scale))
+                pool.apply(write_inputs, (folder, scale))
             for label in options.only:
                 size, unit, arguments = RUNS[label]
                 output = f" -o {arguments.split()[0]}.nc"

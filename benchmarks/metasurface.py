@@ -1,11 +1,8 @@
 """Time the camera's simulation beside the direct sum, and the reconstruction, on one core.
 
-Run `python benchmarks/metasurface.py` after `snakemake pose_models`.
+Run `python benchmarks/metasurface.py`.
 """
 
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,19 +10,16 @@ from pathlib import Path
 
 import numpy as np
 import torch
-import xarray as xr
 from torch import Tensor
 
-from invpriors.files.models import read_model
+from invpriors.files.models import DEFAULT_RESULTS, trained
 from invpriors.files.settings import load_settings
 from invpriors.physics.aperture import summed_at
 from invpriors.physics.metasurface import EchoSimulator
-from invpriors.studies.metasurface.locator import Locator
 from invpriors.studies.metasurface.scenes.body import PARTS, skin
 from invpriors.studies.metasurface.scenes.recording import RoomSimulator, split_bodies
-from invpriors.studies.metasurface.sensor import PoseSensor
+from invpriors.studies.metasurface.tracking.following import TRACKER, PoseReader
 
-MODELS = Path("results/default/metasurface")
 SETTINGS = load_settings(Path(), {})["metasurface"] | {"seed": 7, "device": "cpu"}
 
 
@@ -75,36 +69,27 @@ def simulation(bodies: int, count: int) -> None:
     )
 
 
-def reconstruction(study: str) -> None:
-    room = RoomSimulator(SETTINGS | {"frames": SETTINGS[study]["frames"]})
-    locator = read_model(MODELS / study / "locator.nc", Locator, room.device)
-    sensor = PoseSensor.read(MODELS / study / "objects/repeat0/sensor.nc", room.device)
+def reconstruction(frames: int) -> None:
+    room = RoomSimulator(SETTINGS | {"frames": frames})
+    locator, tracker = (trained(DEFAULT_RESULTS, name) for name in TRACKER)
+    reader = PoseReader.read(locator, tracker, room.device)
     _, echoes = next(room.recordings("validation", 200))
 
     def joints(size: int) -> Tensor:
-        found = [sensor.reconstruct(locator.close_ups(room.focuser, e)) for e in echoes.split(size)]
-        return torch.cat([torch.from_numpy(people.joints) for people in found])
+        return torch.cat(
+            [torch.from_numpy(reader(room.focuser, e).joints) for e in echoes.split(size)]
+        )
 
     for size in (1, len(echoes)):
         seconds, _ = timed(partial(joints, size))
-        print(f"{study}, {size} at a time: {echoes.shape[:2].numel() / seconds:.0f} frames/s")
-
-
-def command(copies: int) -> None:
-    echoes = xr.load_dataset(MODELS / "4d/test_echoes.nc").isel(scene=np.arange(20 * copies) % 20)
-    with tempfile.TemporaryDirectory() as folder:
-        echoes.to_netcdf(f"{folder}/in.nc", engine="h5netcdf")
-        start = time.perf_counter()
-        program = Path(sys.executable).with_name("invpriors")
-        subprocess.run([program, "pose", f"{folder}/in.nc", "-o", f"{folder}/out.nc"], check=True)
-        print(f"pose, {20 * copies} sequences, all cores: {time.perf_counter() - start:.1f} s")
+        print(
+            f"{frames} frames, {size} at a time: {echoes.shape[:2].numel() / seconds:.0f} frames/s"
+        )
 
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
     simulation(300, 160)
     simulation(40, 1600)
-    for name in ("3d", "4d"):
-        reconstruction(name)
-    for times in (1, 50, 250):
-        command(times)
+    for count in (1, 8):
+        reconstruction(count)

@@ -49,8 +49,8 @@ def least_squares() -> None:
 def latent_step() -> None:
     cube = Subspace.of(PIXELS, 4).reduce(SCENE.cube[:50, :50])
     pixels = cube.reshape(-1, cube.shape[2])
-    start = vca_endmembers(cube, 4)
-    deepgun = DeepGun(cube, start, generators(pixels[purest_pixels(pixels, 4, 100)], start, 2))
+    first = vca_endmembers(cube, 4)
+    deepgun = DeepGun(cube, first, generators(pixels[purest_pixels(pixels, 4, 100)], first, 2))
     offset, linear, inner, bias, outer = (each.numpy() for each in deepgun.generator.weights)
     reference = deepgun.generator.reference.numpy()
 

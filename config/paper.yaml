@@ -6,8 +6,7 @@ digits: full
 language: {training: {steps: 2500}}
 
 scattering:
-  scenes: {train: 60000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000, audit: 60000}
-  shard_scenes: 20000
+  scenes: {train: 120000, discriminator: 120000, validation: 5000, test: 10000, novel: 5000, audit: 60000}
   training: {steps: 2400, weight_decay: 0.3}
   text_map: {wordings: 40000, width: 512, training: {steps: 8000}}
   weight_sweep: {training: {steps: 2400, batch: 384}}
@@ -29,7 +28,7 @@ scattering:
   refined_scenes: 2000
   flag_scenes: 400
   inversion:
-    scenes: {train: 60000, validation: 50, test: 300}
+    scenes: {train: 120000, validation: 50, test: 300}
     snr_db: [40, 30, 20, 15, 10]
     steps: 60
     vae: {width: 500, training: {steps: 6000}}
@@ -72,6 +71,8 @@ metasurface:
   4d:
     scenes: {train: 60000, discriminator: 10000, validation: 2000, test: 10000, audit: 13200}
     training: {steps: 8000, batch: 128, weight_decay: 0.2}
+  tracker:
+    {scenes: 150000, network: {channels: 48, width: 320, depth: 3}, training: {steps: 30000, batch: 128}, locator_steps: 8000, audit_scenes: 20000}
   sweeps:
     scenes: 3000
     points: [1, 2, 3, 4, 8]

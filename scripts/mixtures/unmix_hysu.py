@@ -57,7 +57,8 @@ def main(settings: job.Settings, output: Path) -> None:
         distances = np.linalg.norm(image[: len(TARGETS), None] - endmembers, axis=2)
         return abundance[..., linear_sum_assignment(distances)[1]]
 
-    errors, counts, maps = [], [], []
+    errors, counts = [], []
+    maps: list[np.ndarray] = []
     for region, count, known in progress([*cases.values()], "unmixing"):
         results = [
             ip.unmix(cube[region], count, endmembers=known, wavelengths=wavelengths, method=method)

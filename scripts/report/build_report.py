@@ -81,7 +81,9 @@ def main(table: Path, config: Path, template: Path, settings: job.Settings, outp
     counts = pd.crosstab(claims["author"], claims["verdict"])
     authors = sorted(claims["author"].unique(), key=lambda name: name == OURS)
     counts = counts.loc[authors, [verdict for verdict in VERDICTS if verdict in counts]]
-    figures = [described(*each, results, template.parent) for each in settings["figures"].items()]
+    figures = [
+        described(name, own, results, template.parent) for name, own in settings["figures"].items()
+    ]
     page = Environment(autoescape=True).from_string(template.read_text("utf-8"))
     text = page.render(
         claims=claims,

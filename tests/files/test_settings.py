@@ -78,3 +78,15 @@ def test_the_docs_explain_every_setting():
         re.findall(r"\w+", " ".join(re.findall("`(.*?)`", (ROOT / "docs/settings.md").read_text())))
     )
     assert set(names(load_settings(ROOT, {}))) <= documented
+
+
+def test_the_paper_preset_is_nowhere_smaller_than_the_default():
+    def sizes(settings, path=""):
+        for key, value in settings.items():
+            if isinstance(value, dict):
+                yield from sizes(value, f"{path}.{key}")
+            elif isinstance(value, int | list):
+                yield f"{path}.{key}", len(value) if isinstance(value, list) else value
+
+    default, paper = (dict(sizes(load_settings(ROOT, {"preset": n}))) for n in ("default", "paper"))
+    assert len(default) > 200 and not [key for key in default if paper[key] < default[key]]

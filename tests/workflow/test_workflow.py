@@ -164,6 +164,19 @@ def test_changing_the_camera_leaves_scattering_alone(smoke):
     assert not {"train_network", "embed_people", "train_people_interpreter"} & set(jobs)
 
 
+def test_the_paper_preset_has_no_rule_that_these_tests_do_not_run(smoke, tmp_path):
+    """Its other variant, its ablations and its seeds have the two tests below."""
+    command = [
+        *smoke.command("-n", "-s", smoke.folder / "Snakefile", "-d", tmp_path)[:-1],
+        "preset=paper",
+    ]
+    output = subprocess.check_output(
+        command, env=smoke.environment, stderr=subprocess.STDOUT, text=True
+    )
+    rules = set(re.findall(r"^(?:local)?rule (\w+):$", output, re.MULTILINE)) - TARGETS
+    assert rules - set(run_times(smoke.results / "benchmarks").index) == {"ablations"}
+
+
 def test_the_data_variant_trains_and_real_motion_is_scored(checkout):
     (take,) = bvh(checkout.folder / "my take.bvh")
     config = [f"metasurface={{variants: [objects, data], captures: {{test: [{take}]}}}}"]

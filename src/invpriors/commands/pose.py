@@ -103,7 +103,8 @@ def _reader(results: Path, frames: int, device: torch.device) -> PoseReader:
     if sensor.is_file() and not (results / TRACKER[1]).is_file():
         locator = trained(results, str((folder / "locator.nc").relative_to(results)), TARGET)
         return PoseReader.read(locator, sensor, device)
-    return PoseReader.read(*(trained(results, name, TARGET) for name in TRACKER), device)
+    locator, tracker = (trained(results, name, TARGET) for name in TRACKER)
+    return PoseReader.read(locator, tracker, device)
 
 
 def _understand(results: Path, edit: str, names: list[str]) -> Orders:

@@ -32,7 +32,14 @@ def main(arguments: list[str]) -> None:
             packaged = ROOT / "profiles" / name.removeprefix("profiles/")
             arguments[number] = f"{option}{equals}{packaged}" if packaged.is_dir() else argument
     # The user's arguments come first, so that a target is not taken for the value of an option.
-    command = [sys.executable, "-m", "snakemake", *arguments, "--snakefile", ROOT / "Snakefile"]
+    command = [
+        sys.executable,
+        "-m",
+        "snakemake",
+        *arguments,
+        "--snakefile",
+        str(ROOT / "Snakefile"),
+    ]
     with TemporaryFile("w+", errors="replace") as printed:
         process = subprocess.Popen(
             command, stdout=printed, stderr=subprocess.PIPE, text=True, errors="replace"

@@ -59,7 +59,9 @@ class Encoded:
         """
         frames, step = self.frames, self.network.frames
         past = torch.arange(len(frames))[:, None] - step * torch.arange(WINDOWS)
-        evidence = (self.names[past.clamp(min=0)] + 1e-9).log() * (past >= frames.first[:, None])[..., None]
+        evidence = (self.names[past.clamp(min=0)] + 1e-9).log() * (past >= frames.first[:, None])[
+            ..., None
+        ]
         return evidence.sum(dim=1).softmax(dim=1).gather(1, subjects[:, None])[:, 0] >= CONCEAL_FROM
 
     def by_take(self, values: Tensor, counted: Tensor | None = None) -> np.ndarray:

@@ -20,7 +20,7 @@ ROWS, COLUMNS = (
 def array_cube(array: xr.DataArray | np.ndarray, wavelengths: ArrayLike | None) -> Cube:
     """`array` is (y, x, band), unless the names of its dimensions give another order."""
     if isinstance(array, np.ma.MaskedArray):
-        array = array.astype("f4").filled(np.nan)
+        array = np.ma.filled(array.astype("f4"), np.nan)
     if isinstance(array, xr.Dataset) or np.ndim(array) != 3:
         raise InputError("The cube must be one array of three dimensions: (y, x, band).")
     data = _ordered(array) if isinstance(array, xr.DataArray) else xr.DataArray(array)

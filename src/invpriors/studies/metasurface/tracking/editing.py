@@ -103,7 +103,7 @@ def followed(
         np.where(shown[..., None, None], seen.joints[at], np.nan),
         np.where(shown[..., None], seen.deviation[at], np.nan),
         np.where(shown, np.where(action == UNKNOWN, UNLABELLED, action), ABSENT),
-        (possibly & ~probably).reshape(len(window), -1).any(axis=1),
+        (possibly & ~probably).reshape(len(window), -1).sum(axis=1) > 0,
     )
     if orders:
         _change(found, orders, frames * frame_seconds)

@@ -47,7 +47,7 @@ def concealment_scores(seen: Sightings, truth: People, way: str, obeyed: bool = 
             orders = Orders(concealed=(Described(side="left" if x[meant] < x[other] else "right"),))
         else:
             values, names = (places, [*PLACES]) if way == "place" else (truth.action, ACTION_NAMES)
-            orders = Orders(concealed=(Described(**{way: names[values[scene, meant]]}),))  # type: ignore[arg-type]
+            orders = Orders(concealed=(Described(**{way: names[values[scene, meant]]}),))
             alike = values[scene, meant] == values[scene, other]
         part = Sightings(*(each[scene : scene + 1] for each in seen))
         found = matched(followed(part, ONE_WINDOW, orders if obeyed else None).people(), own)[0]

@@ -157,9 +157,10 @@ def _rare(pixels: np.ndarray, found: np.ndarray) -> list[int]:
     middle = pixels.mean(axis=0)
     whitening = _whitening(pixels - middle, USUAL if share < 0.1 else 1 - 2 * share)
     rare: list[int] = []
-    for k in np.flatnonzero((apart | few) & (_lengths((found - middle) @ whitening) > ANOMALOUS)):
+    anomalous = _lengths((found - middle) @ whitening) > ANOMALOUS
+    for k in np.flatnonzero((apart | few) & anomalous).tolist():
         if not (_lengths(found[rare] - found[k]) < TWIN * _lengths(found[k])).any():
-            rare.append(int(k))
+            rare.append(k)
     return rare
 
 

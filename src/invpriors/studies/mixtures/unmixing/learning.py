@@ -77,7 +77,7 @@ def learn(
         samples = [lit[own] * brightness[own].mean() for own in pure]
         for k in range(len(start) if known else 0):  # a missing material must not pass as a variant
             own = lit[pure[k][fit.abundance[pure[k], k] > 0.8]]
-            reach = NEAR * max(np.linalg.norm(means[k]), 0.5)
+            reach = NEAR * max(float(np.linalg.norm(means[k])), 0.5)
             samples[k] = own[np.linalg.norm(own - means[k], axis=1) < reach]
         modes, noise = _modes(samples, variants, means, latent, subspace.noise)
         if materials.shade.any():  # pure pixels show little of how shadows change a spectrum

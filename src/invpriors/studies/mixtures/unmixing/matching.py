@@ -116,9 +116,8 @@ def known_materials(library: dict[str, np.ndarray], points: np.ndarray, count: i
     splits = np.cumsum([len(own) for own in library.values()])[:-1]
     usage = np.ones(len(everything))
     if len(everything) > len(library):
-        usage = 1e-9 + sum(
-            nnls(unit_length(everything).T, each, maxiter=10**6)[0] for each in points
-        )
+        shapes = unit_length(everything).T
+        usage = 1e-9 + np.sum([nnls(shapes, each, maxiter=10**6)[0] for each in points], axis=0)
     pairs = zip(library.values(), np.split(usage, splits), strict=True)
     means = np.array([np.average(own, axis=0, weights=weights) for own, weights in pairs])
     names = list(library)

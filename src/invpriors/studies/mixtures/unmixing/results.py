@@ -67,7 +67,8 @@ def pixel_area(cube: Cube) -> tuple[float, str]:
     if crs.is_geographic and (earth := crs.get_geod()):
         y, x = cube.shape[0] // 2, cube.shape[1] // 2
         corners = [cube.transform @ (x + a, y + b) for a, b in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        return abs(earth.polygon_area_perimeter(*zip(*corners, strict=True))[0]), "m²"
+        longitudes, latitudes = np.transpose(corners)
+        return abs(earth.polygon_area_perimeter(longitudes, latitudes)[0]), "m²"
     return abs(cube.transform.determinant) * crs.axis_info[0].unit_conversion_factor ** 2, "m²"
 
 
