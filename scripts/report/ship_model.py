@@ -27,8 +27,8 @@ def main(model: Path, settings: job.Settings, output: Path) -> None:
     stored.attrs["commit"] = commit_of(Path(__file__).parent)
     packing = {"zlib": True, "shuffle": True, "fletcher32": True}
     encoding = {name: packing for name in stored if str(name).startswith("tensors_")}
-    with replacing(output) as temporary:
-        stored.to_netcdf(temporary, engine="h5netcdf", encoding=encoding)
+    with replacing(output) as temporary, temporary.open("w+b") as file:
+        stored.to_netcdf(file, engine="h5netcdf", encoding=encoding)
 
 
 if __name__ == "__main__":
