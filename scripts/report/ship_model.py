@@ -10,13 +10,15 @@ from invpriors.files import netcdf
 from invpriors.files.atomic import replacing
 from invpriors.files.tensors import pack, unpack
 
-LOSS = 1e-3  # a tensor keeps its precision if rounding would change it by more than this share
+LOSS = 2e-3  # a tensor keeps its precision if rounding would change it by more than this share
 
 
 def halved(tensor: torch.Tensor) -> torch.Tensor:
+    """A matrix in half precision, less the last two bits, so that it compresses better."""
     if tensor.dtype != torch.float32 or tensor.ndim < 2:
         return tensor
-    return tensor.half() if (tensor.half() - tensor).norm() <= LOSS * tensor.norm() else tensor
+    rounded = ((tensor.half().view(torch.int16) + 2) & ~3).view(torch.float16)
+    return rounded if (rounded - tensor).norm() <= LOSS * tensor.norm() else tensor
 
 
 def main(model: Path, settings: job.Settings, output: Path) -> None:

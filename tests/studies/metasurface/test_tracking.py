@@ -30,7 +30,7 @@ def sightings(paths, builds=((0, 6), (-6, 0)), actions=("sit", None)):
     order = windows[..., 0].mean(axis=(2, 3)).argsort(axis=1)
     windows = windows[np.arange(len(STARTS))[:, None], order]
     chances = np.eye(len(ACTION_NAMES) + 1)[[ACTION_NAMES.index(a) if a else -1 for a in actions]]
-    return Sightings(windows, windows[..., 0], chances[order], np.array(builds, float)[order])
+    return Sightings(windows, 0 * windows[..., 0], chances[order], np.array(builds, float)[order])
 
 
 def shown(seen, orders):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from invpriors.studies.metasurface.language.orders import Described, Orders
-from invpriors.studies.metasurface.language.sentences import state_of
+from invpriors.studies.metasurface.language.sentences import IS_TOGETHER, state_of
 from invpriors.studies.metasurface.network import FACINGS
 from invpriors.studies.metasurface.ordered import destinations, ordered
 from invpriors.studies.metasurface.scenes.actions import (
@@ -28,6 +28,7 @@ from invpriors.studies.metasurface.tracking.network import UNKNOWN
 
 CONCEAL_FROM, ACTION_FROM = 0.002, 0.01  # the probability of a name, or of an action, that conceals
 MARGIN = {0: 0.06, 1: 0.15}  # m in x and in y, by which a position may be wrong
+BLURRED = 0.065  # m: the deviation of a pelvis from which no description is trusted
 MIDDLE = (0, 2)  # of the room, by which the side of one who is alone is told
 FRAME_SECONDS = 0.125
 DRAWN_HEIGHT = 1.75  # m, of one who is given another action
@@ -71,6 +72,10 @@ def _concealed(seen: Sightings, names: np.ndarray, orders: Orders) -> tuple[np.n
     """Who (window, person) might be meant by a concealment, and who probably is."""
     named = names @ [order.conceal for order in orders.subjects]
     possibly, probably = named >= CONCEAL_FROM, named >= 0.5
+    if orders.concealed:  # two people may have been taken for one, or mixed up
+        together = IS_TOGETHER[np.nan_to_num(seen.actions[..., :UNKNOWN]).argmax(axis=2)]
+        possibly |= together & ~seen.present[:, ::-1]
+        possibly |= (seen.deviation[..., 0].mean(axis=2) > BLURRED).any(axis=1, keepdims=True)
     for who in orders.concealed:
         lead = _lead(seen, who) * (-1 if who.others else 1)
         possibly |= ~(lead < -1)
