@@ -1680,6 +1680,92 @@
   basis: simulated stand-in
   figure: camera_sweeps
 
+- id: tracker-scripted
+  source: invpriors
+  claim: The command pose follows the 14 scripted actions
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: scripted}]}
+  measure: joint error in m
+  criterion: {below: 0.05}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-free
+  source: invpriors
+  claim: It follows other builds in free motion
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: free}]}
+  measure: joint error in m
+  criterion: {below: 0.1}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-unknown
+  source: invpriors
+  claim: It captions an action outside its vocabulary as unknown
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: named_unknown, motion: free}]}
+  measure: share of those people
+  criterion: {above: 0.8}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-covered
+  source: invpriors
+  claim: Its deviations hold its errors
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: covered, motion: free}]}
+  measure: share of the coordinates within two deviations
+  criterion: {above: 0.9, below: 0.98}
+  control: {is: another scene's echoes at the same places, with: [{variable: control_covered}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-side
+  source: invpriors
+  claim: Concealing whoever is on one side keeps the other person
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: side}]}
+  measure: share of the sequences
+  criterion: {above: 0.98}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-place
+  source: invpriors
+  claim: So does concealing whoever is at a named place
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: place}]}
+  measure: share of the sequences in which the other is elsewhere
+  criterion: {above: 0.98}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-kept-by-name
+  source: invpriors
+  claim: So does concealing one by name
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: name}]}
+  measure: share of the sequences
+  criterion: {above: 0.9}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-not-drawn
+  source: invpriors
+  claim: One who is concealed by name is not drawn
+  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: concealed_shown, way: name}]}
+  measure: share of the sequences in which he is
+  criterion: {below: 0.001}
+  control: {is: no command, with: [{variable: control_concealed_shown}]}
+  basis: simulated stand-in
+  figure: tracking
+
+- id: tracker-hidden
+  source: invpriors
+  claim: The output of pose hides a concealed subject's action
+  metric: {file: metasurface/tracking/leakage.nc, mean: [{variable: advantage, view: pose, attribute: action}]}
+  measure: advantage
+  criterion: {below: 0.03}
+  control: {is: no command, with: [{view: no command}]}
+  basis: simulated stand-in
+  figure: tracking
+
 - id: real-motion
   source: invpriors
   claim: A model of simulated motion follows real motion
@@ -1947,6 +2033,18 @@
   control: {is: FCLS, with: [{method: averaged + FCLS}]}
   basis: simulated stand-in
   figure: unmixing_sweeps
+
+- id: unmixing-realistic
+  source: invpriors
+  claim: Our unmixing beats the best baseline on scenes with shade, blur and rare materials
+  metric:
+    file: mixtures/realistic.nc
+    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
+  measure: NRMSE over that
+  criterion: {below: 1}
+  control: {is: FCLS with VCA's endmembers, with: [{method: VCA + FCLS}]}
+  basis: simulated stand-in
+  figure: realistic_abundances
 
 - id: unmixing-usgs
   source: invpriors
@@ -2477,18 +2575,6 @@
   criterion: {above: 0.8}
   figure: real_images
 
-- id: unmixing-realistic
-  source: invpriors
-  claim: Our unmixing beats the best baseline on scenes with shade, blur and rare materials
-  metric:
-    file: mixtures/realistic.nc
-    ratio: [{variable: error, method: ours}, {variable: error, method: best baseline}]
-  measure: NRMSE over that
-  criterion: {below: 1}
-  control: {is: FCLS with VCA's endmembers, with: [{method: VCA + FCLS}]}
-  basis: simulated stand-in
-  figure: realistic_abundances
-
 - id: hysu-twelve-3-m
   source: invpriors
   claim: unmix finds the areas of HySU's targets of 3 m, told that there are 12 materials
@@ -2620,6 +2706,58 @@
     ratio:
       - {variable: error, case: "whole, image's spectra", method: adaptive, side: 0.5}
       - {variable: error, case: "whole, image's spectra", method: plain FCLS, side: 0.5}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-crop-known-300-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on the crop of HySU's targets of 3 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "crop, image's spectra", method: adaptive, side: 3}
+      - {variable: error, case: "crop, image's spectra", method: plain FCLS, side: 3}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-crop-known-200-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on the crop of HySU's targets of 2 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "crop, image's spectra", method: adaptive, side: 2}
+      - {variable: error, case: "crop, image's spectra", method: plain FCLS, side: 2}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-crop-known-100-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on the crop of HySU's targets of 1 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "crop, image's spectra", method: adaptive, side: 1}
+      - {variable: error, case: "crop, image's spectra", method: plain FCLS, side: 1}
+  measure: area error over that of FCLS
+  criterion: {below: 1}
+  basis: publication scale
+  figure: hysu
+
+- id: hysu-crop-known-50-cm
+  source: invpriors
+  claim: Given the image's spectra, unmix is no worse than FCLS on the crop of HySU's targets of 0.5 m
+  metric:
+    file: mixtures/hysu.nc
+    ratio:
+      - {variable: error, case: "crop, image's spectra", method: adaptive, side: 0.5}
+      - {variable: error, case: "crop, image's spectra", method: plain FCLS, side: 0.5}
   measure: area error over that of FCLS
   criterion: {below: 1}
   basis: publication scale
@@ -2793,89 +2931,3 @@
   control: {is: no command, with: [{view: no command}]}
   basis: another instrument, the radar of MARS
   figure: mars
-
-- id: tracker-scripted
-  source: invpriors
-  claim: The command pose follows the 14 scripted actions
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: scripted}]}
-  measure: joint error in m
-  criterion: {below: 0.05}
-  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-free
-  source: invpriors
-  claim: It follows other builds in free motion
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: joint_error, motion: free}]}
-  measure: joint error in m
-  criterion: {below: 0.1}
-  control: {is: another scene's echoes at the same places, with: [{variable: control_joint_error}]}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-unknown
-  source: invpriors
-  claim: It captions an action outside its vocabulary as unknown
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: named_unknown, motion: free}]}
-  measure: share of those people
-  criterion: {above: 0.8}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-covered
-  source: invpriors
-  claim: Its deviations hold its errors
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: covered, motion: free}]}
-  measure: share of the coordinates within two deviations
-  criterion: {above: 0.9, below: 0.98}
-  control: {is: another scene's echoes at the same places, with: [{variable: control_covered}]}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-kept-by-side
-  source: invpriors
-  claim: Concealing whoever is on one side keeps the other person
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: side}]}
-  measure: share of the sequences
-  criterion: {above: 0.98}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-kept-by-place
-  source: invpriors
-  claim: So does concealing whoever is at a named place
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: place}]}
-  measure: share of the sequences in which the other is elsewhere
-  criterion: {above: 0.98}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-kept-by-name
-  source: invpriors
-  claim: So does concealing one by name
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: other_kept, way: name}]}
-  measure: share of the sequences
-  criterion: {above: 0.9}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-not-drawn
-  source: invpriors
-  claim: One who is concealed by name is not drawn
-  metric: {file: metasurface/tracking/scores.nc, mean: [{variable: concealed_shown, way: name}]}
-  measure: share of the sequences in which he is
-  criterion: {below: 0.001}
-  control: {is: no command, with: [{variable: control_concealed_shown}]}
-  basis: simulated stand-in
-  figure: tracking
-
-- id: tracker-hidden
-  source: invpriors
-  claim: The output of pose hides a concealed subject's action
-  metric: {file: metasurface/tracking/leakage.nc, mean: [{variable: advantage, view: pose, attribute: action}]}
-  measure: advantage
-  criterion: {below: 0.03}
-  control: {is: no command, with: [{view: no command}]}
-  basis: simulated stand-in
-  figure: tracking

@@ -57,5 +57,5 @@ def test_the_manual_lists_every_figure():
 
 def test_links_lead_to_files():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"

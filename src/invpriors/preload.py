@@ -23,7 +23,7 @@ ADDRESS = "INVPRIORS_PRELOADED"  # the environment variable that names the socke
 # What is imported after so many jobs, since a run of a few jobs would not gain from all.
 LIBRARIES = {
     0: "torch xarray h5netcdf h5py yaml tqdm threadpoolctl",
-    8: "matplotlib.figure matplotlib.backends.backend_agg matplotlib.backends.backend_pdf "
+    20: "matplotlib.figure matplotlib.backends.backend_agg matplotlib.backends.backend_pdf "
     "scipy.ndimage scipy.optimize scipy.special scipy.stats sklearn.ensemble torch._dynamo "
     "transformers.models.bert.modeling_bert transformers.models.auto.tokenization_auto",
 }

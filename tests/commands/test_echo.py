@@ -30,7 +30,7 @@ def run(*arguments):
 def joint_error(found, truth):
     """Frame by frame, whatever the names."""
     people = [
-        People(own["joints"].data[0, :, None], np.zeros((own.sizes["frame"], 2)))
+        People(own["joints"].data[0, :, None], np.zeros((own.sizes["frame"], 2), int))
         for own in (found, truth)
     ]
     return pose_scores(*people)["joint_error"].mean()
@@ -46,6 +46,8 @@ def test_a_walk_of_another_build_is_followed_from_end_to_end():
     assert Image.open("pose.gif").n_frames == 20
     truth.isel(frame=slice(8, 11)).to_netcdf("short.nc", engine="h5netcdf")
     assert joint_error(run("pose", "short.nc"), truth.isel(frame=slice(8, 11))) < 0.2
+    (0 * truth[["echo"]]).to_netcdf("empty.nc", engine="h5netcdf")
+    assert run("pose", "empty.nc", "--edit", "swap Jack and Sam")["caption"] == "Nobody is there."
 
 
 @pytest.mark.skipif(not MOCAP.is_dir(), reason="INVPRIORS_DATA holds no mocap folder")

@@ -89,6 +89,7 @@ for call in {calls}:
     except SystemExit as error:
         print(error)"""
     lines = limited(code, resource.RLIMIT_DATA, 2 * 10**9).stdout.splitlines()
+    lines = [line for line in lines if not line.startswith("Using the trained models")]
     assert len(lines) == len(calls)
     assert all("limit" in line or "too large" in line for line in lines), lines
 

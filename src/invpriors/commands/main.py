@@ -23,7 +23,7 @@ EXAMPLES = {
     "invert": "invert rods.nc -o image.nc",
     "echo": "echo walk.bvh -o echoes.nc",
     "pose": "pose echoes.nc -o poses.nc",
-    "learn": "learn scans.npy -o prior.nc --steps 100",
+    "learn": "learn scans.npy -o prior.nc --steps 50",
     "recover": "recover kspace.nc -o images.nc",
     "digits": "recover problem.nc -o digits.nc",
     "unmix": "unmix cube.nc -o abundances.nc",

@@ -67,11 +67,12 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
         )
         names = reader.names
         orders = None if edit is None else _understand(results, edit, names)
+        reader, remaining = reader.under(orders) if orders else (reader, None)
         starts = window_starts(frames, reader.frames)
         seen = _sighted(echo, reader, Focuser(EchoSimulator(camera, where)), starts, source)
         labels = {name: echo[name].load() for name in ("scene", "frame") if name in echo.indexes}
     seconds = reader.settings.get("frame_seconds", FRAME_SECONDS)
-    found = followed(seen, starts, orders, seconds)
+    found = followed(seen, starts, remaining, seconds)
     texts = _captions(found, names, starts, seen.joints.shape[2])
     whole = [" Then: ".join(text for text, _ in groupby(own)) for own in texts]
     result = scene_dataset(joints=found.joints)
@@ -79,8 +80,9 @@ def main(source: Path, output: Path, device: str, results: Path, edit: str | Non
     if len(starts) > 1:
         result["frame_caption"] = variable("scene frame", texts, "the same, about each frame")
     if conceals := bool(orders and orders.conceals):
-        unsure = f"{found.unsure.sum():,} of {counted(len(texts), 'scene')}"
-        print(f"In {unsure} it was not clear who is meant, so anyone who might be is concealed.")
+        print("Anyone who might be meant is concealed.", end="")
+        unsure = f" That was in doubt in {found.unsure.sum():,} of {counted(len(texts), 'scene')}."
+        print(unsure * bool(found.unsure.any()))
     else:  # labels and deviations may tell who else was there
         result["deviation"] = variable(
             "scene frame subject joint", found.deviation, "of a coordinate", "m"

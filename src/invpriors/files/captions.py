@@ -29,4 +29,4 @@ def read_captions(images: Path, listing: Path | None, count: int) -> list[str] |
             f"{listing or images} has {len(texts):,} captions for {count:,} images. "
             "Give one for each, in their order."
         )
-    return texts
+    return [" ".join(text.split()) for text in texts]

@@ -25,8 +25,9 @@ SIDES = {
     "back": "back|behind|rear|farthest|furthest|farther|further|far|background",
 }
 AROUND_SIDE = r"\b(?:stand(?:s|ing)?|on|to|at|in|the|my|our|hand|side|of|room|image|picture|away)\b"
-# An action for which the hand may be left open.
-EITHER_HAND = {
+# Actions that describe someone, though they would be no whole order.
+VAGUE = {
+    "stand": r"stand(?:s|ing)(?: still| up)?",
     "wave": r"wav(?:es?|ing)(?: (?:a|his|her) hand)?",
     "raise": r"rais(?:es?|ing) (?:an?|his|her) (?:arm|hand)",
 }
@@ -37,7 +38,7 @@ def _described(words: str, read: Callable[[str], Orders], name: str) -> Describe
     for side, pattern in SIDES.items():
         if re.fullmatch(pattern, bare):
             return Described(side=side)
-    for action, pattern in EITHER_HAND.items():
+    for action, pattern in VAGUE.items():
         if re.fullmatch(pattern, words, re.I):
             return Described(action=action)
     is_verb = re.match(r"\w+s\b", words)
@@ -59,8 +60,8 @@ def with_descriptions(text: str, read: Callable[[str], Orders], names: list[str]
     rest, concealed = [], []
     for clause in CLAUSES.split(text):
         found = DESCRIPTION.search(clause)
-        parts = found and TRAILING.fullmatch(found[2].strip(" ,"))
-        words = f"{found[1] or ''} {parts[1]}".strip() if found and parts else ""
+        parts = found and TRAILING.fullmatch(found[2].rstrip(" ,"))
+        words = f"{found[1] or ''} {parts[1]}".strip(" ,") if found and parts else ""
         if (
             not (found and parts and words)
             or named.search(clause)

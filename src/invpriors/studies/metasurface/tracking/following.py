@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -16,6 +16,7 @@ from invpriors.files.models import read_model
 from invpriors.job import Settings
 from invpriors.studies.metasurface.close_ups import CloseUps
 from invpriors.studies.metasurface.focusing import Focuser
+from invpriors.studies.metasurface.language.orders import Orders
 from invpriors.studies.metasurface.language.sentences import subject_and_action
 from invpriors.studies.metasurface.locator import Locator
 from invpriors.studies.metasurface.scenes.actions import SUBJECTS
@@ -63,6 +64,7 @@ class PoseReader:
     frames: int
     names: list[str]
     settings: Settings
+    sensor: PoseSensor | None = None  # if it stands in for a tracker
 
     @classmethod
     def read(cls, locator: Path, network: Path, device: torch.device) -> Self:
@@ -72,11 +74,18 @@ class PoseReader:
         if netcdf.read(network).attrs.get("model") != Tracker.kind:
             sensor = PoseSensor.read(network, device)
             names = list(sensor.network.caption_set.names)
-            return cls(finder, _by_sensor(sensor), sensor.network.frames, names, settings)
+            return cls(finder, _by_sensor(sensor), sensor.network.frames, names, settings, sensor)
         people, frames = settings["people"], settings["frames"]
         strengths = np.multiply(people["heights"], people["girths"])
         sight = _by_tracker(read_model(network, Tracker, device), frames, strengths)
         return cls(finder, sight, frames, people["names"], settings)
+
+    def under(self, orders: Orders) -> tuple[Self, Orders]:
+        """A reader that follows what it can of `orders`, and the rest. A sensor edits its codes."""
+        if not self.sensor:
+            return self, orders
+        own = _by_sensor(self.sensor, replace(orders, concealed=()))
+        return replace(self, sight=own), Orders(concealed=orders.concealed)
 
     def __call__(self, focuser: Focuser, echoes: Tensor) -> Sightings:
         """Of windows (window, frame, pattern, receiver, frequency) of at most `frames` frames."""
@@ -113,12 +122,12 @@ def _spread(values: Tensor, there: Tensor) -> np.ndarray:
     return result.index_put_((there,), values).cpu().numpy()
 
 
-def _by_sensor(sensor: PoseSensor) -> Callable[[CloseUps], Sightings]:
-    """It has no deviations, and is too unsure of names for one subject alone to be concealed."""
+def _by_sensor(sensor: PoseSensor, orders: Orders | None = None) -> Callable[[CloseUps], Sightings]:
+    """It has no deviations."""
 
     def sight(close_ups: CloseUps) -> Sightings:
         held, own = _held(close_ups.views.shape[2], sensor.network.frames)
-        encoded = sensor.encode(CloseUps(close_ups.views[:, :, held], close_ups.anchors))
+        encoded = sensor.encode(CloseUps(close_ups.views[:, :, held], close_ups.anchors), orders)
         subject, action = subject_and_action(encoded.state)
         named = sensor.decode(encoded).joints.swapaxes(1, 2)
         joints = named[np.arange(len(named))[:, None], subject, own]

@@ -95,7 +95,9 @@ class Tracker(Model):
         at = coarse.detach()[..., ::2] / views.new_tensor(HALF_VIEW) - views.new_tensor([0, 1])
         maps = (self.sampled(fine), flat)
         seen = [grid_sample(own, at.flatten(0, 1)[:, None], align_corners=False) for own in maps]
-        features = self.second(features + self.looked(torch.cat(seen, dim=1).reshape(*shape, -1)))
+        features = self.second(
+            features + self.looked(torch.cat(seen, dim=1).flatten(1)).view_as(features)
+        )
         correction = self.correction(features).unflatten(2, (-1, 4))
         person = self.person(features.mean(dim=1))
         return Estimate(

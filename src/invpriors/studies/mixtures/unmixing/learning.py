@@ -56,7 +56,7 @@ def learn(
         first, rare = known.means, np.zeros(len(known.means), bool)
     else:
         first, rare = discovery.find_endmembers(spectra, places, count)
-    subspace = Subspace.of(spectra, len(first), first)
+    subspace = Subspace.of(spectra, len(first), first if known else first[rare])
     pixels, start = subspace.reduce(spectra), subspace.reduce(first)
     variants = [subspace.reduce(own) for own in known.variants] if known else [*start[:, None]]
 
