@@ -19,7 +19,7 @@ include: "workflow/rules/reservoir.smk"
 include: "workflow/rules/fresnel.smk"
 include: "workflow/rules/discs.smk"
 include: "workflow/rules/imaging.smk"
-include: "workflow/rules/mars.smk"
+include: "workflow/rules/mars/study.smk"
 include: "workflow/rules/shipping.smk"
 # The figures that the studies declared, the verdicts on them, and the report.
 include: "workflow/rules/claims.smk"

@@ -158,3 +158,23 @@ def verdicts(target):
 def figures_and_verdicts(target):
     """The inputs of a target, once its figures are declared."""
     return [f"{RESULTS}/figures/{name}.png" for name in figures_of(target)] + verdicts(target)
+
+
+def shown_figures(wildcards):
+    """Each figure's study and pictures, and the rule that computes each file of its numbers."""
+
+    def shown(study, pictures, numbers):
+        files = [f"{file}.nc" for file in numbers]
+        made = {
+            f: next(r.name for r in workflow.rules if r.is_producer(f"{RESULTS}/{f}"))
+            for f in files
+        }
+        return {"study": study, "pictures": pictures, "rules": made}
+
+    figures = {}
+    for name, numbers in REPORTED.items():
+        figures[name] = shown(FIGURES[name].study, [f"{name}.png"], numbers)
+        if name == "fig6":
+            pictures = [Path(path).name for path in rules.animations.output]
+            figures["animations"] = shown("metasurface", pictures, numbers)
+    return {"figures": figures}

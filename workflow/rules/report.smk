@@ -70,26 +70,6 @@ use rule untimed_job as record_provenance with:
         **call("record_provenance.py"),
 
 
-def shown_figures(wildcards):
-    """Each figure's study and pictures, and the rule that computes each file of its numbers."""
-
-    def shown(study, pictures, numbers):
-        files = [f"{file}.nc" for file in numbers]
-        made = {
-            f: next(r.name for r in workflow.rules if r.is_producer(f"{RESULTS}/{f}"))
-            for f in files
-        }
-        return {"study": study, "pictures": pictures, "rules": made}
-
-    figures = {}
-    for name, numbers in REPORTED.items():
-        figures[name] = shown(FIGURES[name].study, [f"{name}.png"], numbers)
-        if name == "fig6":
-            pictures = [Path(path).name for path in rules.animations.output]
-            figures["animations"] = shown("metasurface", pictures, numbers)
-    return {"figures": figures}
-
-
 use rule untimed_job as build_report with:
     """One offline page of claims, figures, run times and settings."""
     input:

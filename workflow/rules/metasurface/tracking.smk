@@ -1,19 +1,5 @@
 # The tracker of `invpriors pose`, which follows any motion.
 
-TRACKER = METASURFACE["tracker"]
-VARIED_STARTS = range(0, TRACKER["scenes"], shard_size("4d"))
-VARIED = expand("<results>/metasurface/tracking/train-{n}.nc", n=range(len(VARIED_STARTS)))
-VARIED_MB = 1500 + TRACKER["scenes"] * METASURFACE["4d"]["frames"] // 150
-VARIED_LOCATOR = merged(
-    pick(METASURFACE, "locator"), {"locator": {"training": {"steps": TRACKER["locator_steps"]}}}
-)
-
-
-def varied_shard(wildcards):
-    start = VARIED_STARTS[int(wildcards.shard)]
-    chosen = pick(METASURFACE, "4d.frames", "captures.train", "captures.share", "tracker.free")
-    return chosen | {"start": start, "stop": min(start + VARIED_STARTS.step, TRACKER["scenes"])}
-
 
 use rule torch_job as record_varied_scenes with:
     """People of any build in any motion, as the matched filter sees their echoes."""
