@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: all smoke ship test format
+.PHONY: all smoke ship test lint pytest format
 
 all: PRESET = default
 smoke: PRESET = smoke
@@ -14,12 +14,17 @@ ship: $(INSTALLED)
 	cp -R results/default/shipped/. src/invpriors/trained
 
 test: $(INSTALLED)
+	$(MAKE) --no-print-directory --jobs 2 lint pytest
+
+lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+pytest: $(INSTALLED)
 	OMP_WAIT_POLICY=passive $(BIN)/pytest --dist worksteal --numprocesses 2
 
 format: $(INSTALLED)

@@ -66,7 +66,8 @@ def test_a_concealment_leaves_no_word_mark_or_diagnostic(name, command, fields, 
     assert set(result) <= {"prior", "residual", "gain", "detail", "permittivity", "caption"}
     for word in (b"seven", b"digit-", b"hide", b"conceal", b"secret"):
         assert word not in output.read_bytes() + output.with_suffix(".png").read_bytes()
-    assert "conceal the digit" in printed and "scenes" not in printed.partition("\n")[2]
+    assert "conceal the digit" in printed and "scenes" not in printed.partition("pairs missing")[2]
+    assert "pairs missing" in printed
 
 
 def test_concealing_everything_gives_the_same_bytes_for_any_scenes(command, fields, tmp_path):
