@@ -18,7 +18,9 @@ def commands_of(page):
 
 
 @pytest.mark.parametrize("page", [*filter(commands_of, PAGES)], ids=lambda page: page.name)
-def test_the_commands_in_the_manual_run_in_an_empty_folder(page, tmp_path, monkeypatch, no_restarts):
+def test_the_commands_in_the_manual_run_in_an_empty_folder(
+    page, tmp_path, monkeypatch, no_restarts
+):
     monkeypatch.chdir(tmp_path)
     for line in commands_of(page):
         main(arguments := shlex.split(line, comments=True))
